@@ -1,0 +1,99 @@
+import type { Vec3 } from '../math/vector';
+import { type Arc, type Gear, gearOf, lengthOf, type Pose, poseAt } from './arcs';
+import type { Course } from './course';
+import { costOfLegs, curveCost, curveTerms, type DrivingRule, type Leg, layLegs } from './legs';
+import { curvesToPoint, reedsSheppCurves } from './reeds-shepp';
+import { onOneFloor, sweepAll } from './sweep';
+import { type Candidate, hitOf, NO_TERMS, pointsAlong } from './trace';
+
+/** Somewhere to get to: on a heading in radians, or on any. */
+export interface Goal {
+  point: Vec3;
+  heading: number | null;
+}
+
+/** A goal for a curve, with arcs already known to be drivable that follow it. */
+export interface CurveTarget extends Goal {
+  tail?: Arc[];
+  /** Added to the cost, to rank one target below another. */
+  handicap?: number;
+}
+
+export interface CurveLimits {
+  /** The gear that the vehicle is in. */
+  gear: Gear;
+  /** The gear that follows the curve. */
+  gearAfter?: Gear;
+  /** Curves that cost more on plain ground are not tried. */
+  maxCost: number;
+  maxTries: number;
+  /** How many drivable curves to price before taking the cheapest. */
+  compare: number;
+  /** Only curves that start in this gear. */
+  startIn?: Gear;
+}
+
+export function curvesTo(
+  course: Course,
+  from: Pose,
+  { point, heading }: Goal,
+  maxLength = Infinity,
+): Arc[][] {
+  const radius = course.body.turnRadius;
+  if (heading === null) return curvesToPoint(from, point, radius);
+  return reedsSheppCurves(from, poseAt(point, heading), radius, maxLength);
+}
+
+/** Tries the curves to all the targets in order of cost, and lays the best drivable one. */
+export function bestCurve(
+  course: Course,
+  from: Pose,
+  targets: CurveTarget[],
+  limits: CurveLimits,
+  rule: DrivingRule,
+  tried?: Candidate[],
+): { legs: Leg[]; cost: number } | null {
+  const { settings } = course;
+  const { gear, gearAfter, maxCost, startIn } = limits;
+  const options: { head: Arc[]; arcs: Arc[]; cost: number; target: CurveTarget }[] = [];
+  for (const target of targets) {
+    for (const head of curvesTo(course, from, target, maxCost - lengthOf(target.tail ?? []))) {
+      const arcs = target.tail ? [...head, ...target.tail] : head;
+      const cost = curveCost(settings, arcs, gear, gearAfter) + (target.handicap ?? 0);
+      if (cost <= maxCost && (!startIn || gearOf(arcs[0]) === startIn))
+        options.push({ head, arcs, cost, target });
+    }
+  }
+  options.sort((a, b) => a.cost - b.cost);
+
+  let best: { legs: Leg[]; cost: number; candidate?: Candidate } | null = null;
+  let compared = 0;
+  for (const { head, arcs, cost, target } of options.slice(0, limits.maxTries)) {
+    const swept = sweepAll(course, from, head);
+    const arrives = !swept.blocker && onOneFloor(course, swept.end.y, target.point[1]);
+    const candidate: Candidate | undefined = tried && {
+      kind: 'curve',
+      arcs,
+      points: pointsAlong(course, from, arcs),
+      terms: { ...NO_TERMS, ...curveTerms(settings, arcs, gear, gearAfter), facing: target.handicap ?? 0 },
+      total: cost,
+      hit: hitOf(course, swept),
+      barred: arrives ? null : swept.blocker ? 'it collides' : 'it ends on another floor',
+      chosen: false,
+    };
+    if (candidate) tried?.push(candidate);
+    if (!arrives) continue;
+
+    const legs = layLegs(course, from, arcs, rule);
+    const fullCost = costOfLegs(settings, legs, gear, gearAfter) + (target.handicap ?? 0);
+    if (candidate) {
+      candidate.terms.surface = legs.reduce((sum, leg) => sum + Math.abs(leg.length) * (leg.ground - 1), 0);
+      candidate.terms.collision = fullCost - cost - candidate.terms.surface;
+      candidate.total = fullCost;
+    }
+    if (!best || fullCost < best.cost) best = { legs, cost: fullCost, candidate };
+    if (++compared >= limits.compare || (course.world.patches.length === 0 && fullCost <= cost + 1e-6)) break;
+  }
+  if (best?.candidate) best.candidate.chosen = true;
+  return best;
+}

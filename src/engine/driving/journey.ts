@@ -1,0 +1,114 @@
+import type { Vec3 } from '../math/vector';
+import type { Body } from '../world/bodies';
+import { type Gear, gearOf, offsetFrom, type Pose, pointOf, rangeTo } from './arcs';
+import type { Corridor } from './corridor';
+import type { Course } from './course';
+import type { CurveTarget, Goal } from './curves';
+import type { DrivingRule, Leg } from './legs';
+import type { Candidate, Decision, DriveTrace, Note } from './trace';
+import { type Waypoint, waypointsOf } from './waypoints';
+
+/** One attempt at a goal: the path so far and what the driver has in mind. */
+export interface Journey {
+  course: Course;
+  start: Pose;
+  goal: Goal;
+  legs: Leg[];
+  corridor: Corridor;
+  waypoints: Waypoint[];
+  /** The waypoint being negotiated. */
+  index: number;
+  extra: Vec3 | null;
+  /** Gaps known to be shut. */
+  plugs: Body[];
+  /** By waypoint, place and heading: the trajectories chosen there. */
+  visited: Map<string, { target: Vec3; pose: Pose; slots: number[] }>;
+  recovering: boolean;
+  staging?: CurveTarget[];
+  recorder: Recorder | null;
+}
+
+/** Gathers a trace. Without one, nothing is built for it. */
+export interface Recorder {
+  trace: DriveTrace;
+  notes: Note[];
+  candidates: Candidate[];
+  /** For each decision, the number of legs before it. */
+  legCounts: number[];
+}
+
+export const poseOf = (journey: Journey): Pose => journey.legs.at(-1)?.to ?? journey.start;
+export const currentGear = (journey: Journey): Gear => gearOf(journey.legs.at(-1));
+export const targetOf = (journey: Journey): Vec3 => journey.extra ?? journey.waypoints[journey.index].point;
+export const onLastWaypoint = (journey: Journey) => journey.index === journey.waypoints.length - 1;
+
+export const waypointName = (journey: Journey) =>
+  onLastWaypoint(journey) ? 'the goal' : `waypoint ${journey.index + 1}`;
+
+export function distanceToGo(journey: Journey): number {
+  const { point, beyond } = journey.waypoints[journey.index];
+  return rangeTo(poseOf(journey), point) + beyond;
+}
+
+export function note(journey: Journey, rule: DrivingRule, text: string) {
+  journey.recorder?.notes.push({ rule, text });
+}
+
+export function followCorridor(journey: Journey, corridor: Corridor) {
+  const waypoints = waypointsOf(journey.course, corridor, journey.goal);
+  Object.assign(journey, { corridor, waypoints, index: 0, extra: null });
+  const { stops } = corridor.route;
+  journey.recorder?.trace.corridors.push({
+    polygons: [...new Set(stops.map(({ polygon }) => polygon.corners))],
+    portals: stops.flatMap(({ portal }): [Vec3, Vec3][] => (portal ? [[portal.left, portal.right]] : [])),
+    waypoints: waypoints.map(({ point, heading, narrow, rule }) => ({
+      point,
+      approach: narrow ? heading : null,
+      rule,
+    })),
+  });
+}
+
+/** Adds legs to the path, as one decision of the trace. */
+export function commit(
+  journey: Journey,
+  rule: DrivingRule,
+  legs: Leg[],
+  text: string,
+  trees: Decision['trees'] = null,
+) {
+  const { recorder } = journey;
+  if (recorder) {
+    const pose = poseOf(journey);
+    const radius = journey.course.body.turnRadius;
+    const { point } = journey.waypoints[journey.index];
+    recorder.legCounts.push(journey.legs.length);
+    recorder.trace.decisions.push({
+      rule,
+      notes: [...recorder.notes.splice(0), { rule, text }],
+      pose,
+      corridor: recorder.trace.corridors.length - 1,
+      waypoint: journey.index,
+      extra: journey.extra,
+      circles: [offsetFrom(pose, 0, radius), offsetFrom(pose, 0, -radius)],
+      candidates: recorder.candidates.splice(0),
+      visited: [...journey.visited.values()]
+        .filter(({ target }) => target === point)
+        .map((mark) => mark.pose),
+      trees,
+      driven: [pointOf(pose), ...legs.map((leg) => pointOf(leg.to))],
+      undone: false,
+    });
+  }
+  journey.legs.push(...legs);
+}
+
+/** Takes the path back to its first `count` legs. The whole move is planned before the vehicle stirs. */
+export function takeBack(journey: Journey, count: number) {
+  journey.legs.length = count;
+  journey.extra = null;
+  const { recorder } = journey;
+  for (const [index, decision] of recorder?.trace.decisions.entries() ?? []) {
+    if (recorder && recorder.legCounts[index] >= count) decision.undone = true;
+  }
+}

@@ -1,0 +1,199 @@
+import { toDegrees, toRadians, wrapHeading } from '../math/trig';
+import { planDistance, pointAlong, type Vec3 } from '../math/vector';
+import { DRIVING_TUNABLES, type DrivingSettings } from '../scenario/drives';
+import { tuned } from '../scenario/tunables';
+import { bodyOf, type Vehicle } from '../scenario/vehicles';
+import type { Body } from '../world/bodies';
+import type { World } from '../world/world';
+import { type Arc, cuspsOf, lengthOf, mergeArcs, type Pose, pointOf, poseAt } from './arcs';
+import { grown } from './contact';
+import { findCorridor } from './corridor';
+import { type Course, floorsFor, LEAST_MARGIN_M, makeCourse } from './course';
+import type { Goal } from './curves';
+import {
+  blamePinch,
+  footingObstruction,
+  hullObstruction,
+  lineToward,
+  type Obstruction,
+  whyNoCorridor,
+} from './failure';
+import { followCorridor, type Journey, note, poseOf, type Recorder } from './journey';
+import type { Leg } from './legs';
+import { type Piloted, type Planner, pilot } from './pilot';
+import { narrowest } from './pinches';
+import { goalPoses } from './rescue';
+import { shorten } from './shorten';
+import { touching } from './sweep';
+import type { DriveTrace } from './trace';
+
+/** A position this near to a floor is taken to be on it. */
+const FLOOR_SNAP_M = 0.75;
+const OFFER_BUDGET = 1500;
+
+export interface DriveRequest {
+  vehicle: Pick<Vehicle, 'id' | 'type' | 'body' | 'position' | 'heading'>;
+  to: Vec3;
+  /** In degrees; any if left out. */
+  heading?: number;
+  /** The other vehicles and the soldiers. */
+  bodies: Body[];
+  settings?: Partial<DrivingSettings>;
+  planner?: Planner;
+  trace?: boolean;
+}
+
+export interface Arrival {
+  outcome: 'arrived';
+  /** `search` if any stretch needed the rescue. */
+  planner: 'driver' | 'search';
+  arcs: Arc[];
+  legs: Leg[];
+  length: number;
+  cusps: number;
+  trace: DriveTrace | null;
+}
+
+export interface Failure extends Obstruction {
+  outcome: 'start-blocked' | 'goal-blocked' | 'unreachable' | 'budget-spent';
+  /** The pose nearest to the goal that a plan has reached, its heading in degrees. */
+  nearest: { position: Vec3; heading: number } | null;
+  trace: DriveTrace | null;
+}
+
+export type DrivePlan = Arrival | Failure;
+
+const offered = (pose: Pose) => ({ position: pointOf(pose), heading: wrapHeading(toDegrees(pose.heading)) });
+
+export function settled(course: Course, [x, y, z]: Vec3): Vec3 {
+  const heights = floorsFor(course, x, z).map((floor) => floor.y);
+  const nearest = heights.reduce((best, height) =>
+    Math.abs(height - y) < Math.abs(best - y) ? height : best,
+  );
+  return [x, Math.abs(nearest - y) <= FLOOR_SNAP_M ? nearest : y, z];
+}
+
+/** The course, start and goal of a request. A start or goal that all but touches a wall lowers the least margin. */
+export function setOut(world: World, request: DriveRequest) {
+  const { vehicle } = request;
+  const course = makeCourse(
+    world,
+    bodyOf(vehicle),
+    request.bodies,
+    tuned(DRIVING_TUNABLES, request.settings),
+  );
+  const start = poseAt(settled(course, vehicle.position), toRadians(vehicle.heading));
+  const goal: Goal = {
+    point: settled(course, request.to),
+    heading: request.heading === undefined ? null : toRadians(request.heading),
+  };
+  const ends = goal.heading === null ? [start] : [start, poseAt(goal.point, goal.heading)];
+  if (ends.some((pose) => touching(course, pose))) course.tight = grown(course.hull, -LEAST_MARGIN_M / 8);
+  return { course, start, goal, name: `the ${vehicle.type.replace('-', ' ')}` };
+}
+
+function beginJourney(course: Course, start: Pose, goal: Goal, plugs: Body[], recorder: Recorder | null) {
+  const corridor = findCorridor(course, pointOf(start), goal.point, plugs);
+  if (!corridor) return null;
+  const journey: Journey = {
+    course,
+    start,
+    goal,
+    legs: [],
+    corridor,
+    waypoints: [],
+    index: 0,
+    extra: null,
+    plugs,
+    visited: new Map(),
+    recovering: false,
+    recorder,
+  };
+  followCorridor(journey, corridor);
+  const count = journey.waypoints.length;
+  note(journey, 'waypoints', `found a corridor with ${count} ${count === 1 ? 'waypoint' : 'waypoints'}`);
+  return journey;
+}
+
+/** Plans to points ever farther back along a line toward the goal, until one is reached. */
+function* nearestReachable(course: Course, start: Pose, line: Vec3[], plugs: Body[]): Generator<void, Pose> {
+  const modest = { ...course, settings: { ...course.settings, rescueBudget: OFFER_BUDGET } };
+  const { front } = course.hull;
+  for (const back of [0, 0.5, 1.05, 2, 4]) {
+    const goal = { point: settled(course, pointAlong(line.toReversed(), back * front)), heading: null };
+    if (planDistance(goal.point, pointOf(start)) < front / 2) break;
+    const journey = goalPoses(course, goal).length > 0 && beginJourney(modest, start, goal, plugs, null);
+    if (journey && (yield* pilot(journey, 'auto')).arrived) return poseOf(journey);
+  }
+  return start;
+}
+
+function whyNotArrived(journey: Journey, name: string, { rescue }: Piloted): Omit<Failure, 'trace'> {
+  const { course } = journey;
+  const pinch = narrowest(journey.corridor.gates);
+  const narrow = pinch && blamePinch(course, name, pinch);
+  const pose = rescue?.nearest ?? poseOf(journey);
+  const left = planDistance(pointOf(pose), journey.goal.point).toFixed(1);
+  const causes = {
+    start: `${name} has no room to manoeuvre out to the goal`,
+    goal: `${name} has no room to manoeuvre into the goal`,
+  };
+  const stopped = rescue
+    ? `the search gave up after ${rescue.expansions} poses, ${left} m from the goal`
+    : `the driver stalled ${left} m from the goal, and the rescue search is off`;
+  const cause = rescue?.exhausted ? causes[rescue.exhausted] : stopped;
+  return {
+    outcome: rescue?.exhausted ? 'unreachable' : 'budget-spent',
+    reason: narrow ? `${cause}. At the narrowest, ${narrow.reason}` : cause,
+    culprits: narrow?.culprits ?? [],
+    place: narrow?.place ?? [pointOf(pose), pointOf(pose)],
+    nearest: offered(pose),
+  };
+}
+
+/** The planner. It yields often, so that a caller can drop a plan that is no longer wanted. */
+export function* planning(world: World, request: DriveRequest): Generator<void, DrivePlan> {
+  const { course, start, goal, name } = setOut(world, request);
+  const trace: DriveTrace | null = request.trace ? { corridors: [], decisions: [], raw: [] } : null;
+  const prefixed = (prefix: string, { reason, ...rest }: Obstruction) => ({
+    ...rest,
+    reason: `${prefix}: ${reason}`,
+  });
+
+  const atStart = footingObstruction(course, name, pointOf(start)) ?? hullObstruction(course, name, start);
+  if (atStart)
+    return { outcome: 'start-blocked', ...prefixed('the start is blocked', atStart), nearest: null, trace };
+
+  const atGoal =
+    footingObstruction(course, name, goal.point) ??
+    (goalPoses(course, goal).length > 0
+      ? null
+      : hullObstruction(course, name, poseAt(goal.point, goal.heading ?? 0)));
+  const plugs: Body[] = [];
+  const recorder = trace && { trace, notes: [], candidates: [], legCounts: [] };
+  const journey = atGoal ? null : beginJourney(course, start, goal, plugs, recorder);
+  if (!journey) {
+    const approach = lineToward(course, pointOf(start), goal.point, plugs);
+    const obstruction = atGoal
+      ? prefixed('the goal is blocked', atGoal)
+      : whyNoCorridor(course, name, approach, goal.point);
+    const nearest = offered(yield* nearestReachable(course, start, approach, plugs));
+    return { outcome: atGoal ? 'goal-blocked' : 'unreachable', ...obstruction, nearest, trace };
+  }
+
+  const piloted = yield* pilot(journey, request.planner ?? 'auto');
+  if (trace) trace.raw = [pointOf(start), ...journey.legs.map((leg) => pointOf(leg.to))];
+  if (!piloted.arrived) return { ...whyNotArrived(journey, name, piloted), trace };
+
+  const legs = yield* shorten(course, journey.legs, goal);
+  const arcs = mergeArcs(legs);
+  const planner = piloted.rescue ? 'search' : 'driver';
+  return { outcome: 'arrived', planner, arcs, legs, length: lengthOf(arcs), cusps: cuspsOf(arcs), trace };
+}
+
+export function planDrive(world: World, request: DriveRequest): DrivePlan {
+  const steps = planning(world, request);
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+  }
+}

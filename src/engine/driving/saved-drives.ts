@@ -1,0 +1,50 @@
+import { convexOverlap, convexParts, outlineContains } from '../math/polygon';
+import { toDegrees } from '../math/trig';
+import { placeOutline } from '../math/vector';
+import type { Drive } from '../scenario/drives';
+import type { Scenario } from '../scenario/schema';
+import { bodyOf, hullOutline } from '../scenario/vehicles';
+import { soldierBody, vehicleBody } from '../world/bodies';
+import { advance, pointOf } from './arcs';
+import type { DrivePlan, DriveRequest } from './plan';
+
+export type DriveQuery = Pick<Drive, 'vehicle' | 'to' | 'heading'>;
+
+/** A drive starts from the scenario as saved, with every other vehicle and soldier in the way. */
+export function requestFor(scenario: Scenario, { vehicle: id, to, heading }: DriveQuery): DriveRequest {
+  const vehicle = scenario.vehicles.find((candidate) => candidate.id === id);
+  if (!vehicle) throw new Error(`there is no vehicle '${id}'`);
+  const others = scenario.vehicles.filter((other) => other !== vehicle);
+  const bodies = [...others.map(vehicleBody), ...scenario.units.map(soldierBody)];
+  return { vehicle, to, heading, bodies, settings: scenario.driving };
+}
+
+/** Each way in which a plan fails its drive; none if it passes. */
+export function driveFailings(scenario: Scenario, drive: Drive, plan: DrivePlan): string[] {
+  if (plan.outcome !== 'arrived') return [plan.reason];
+  const failings: string[] = [];
+  if (drive.maxLength !== undefined && plan.length > drive.maxLength) {
+    failings.push(`it is ${plan.length.toFixed(1)} m long; at most ${drive.maxLength} m is asked for`);
+  }
+  if (drive.maxCusps !== undefined && plan.cusps > drive.maxCusps) {
+    failings.push(`it changes gear ${plan.cusps} times; at most ${drive.maxCusps} is asked for`);
+  }
+
+  const body = bodyOf(requestFor(scenario, drive).vehicle);
+  const poses = plan.legs.flatMap((leg) =>
+    [0, 0.25, 0.5, 0.75, 1].map((share) => advance(leg.from, leg.length * share, leg.curvature)),
+  );
+  for (const zone of scenario.zones) {
+    const outline = placeOutline(zone.outline, zone.position, zone.heading);
+    const onItsFloor = poses.filter(({ y }) => Math.abs(y - zone.position[1]) < body.height);
+    if (drive.cross?.includes(zone.id) && !onItsFloor.some(({ x, z }) => outlineContains(outline, x, z))) {
+      failings.push(`it does not cross ${zone.id}`);
+    }
+    if (!drive.avoid?.includes(zone.id)) continue;
+    const parts = convexParts(outline);
+    const hulls = onItsFloor.map((pose) => hullOutline(body, pointOf(pose), toDegrees(pose.heading)));
+    if (hulls.some((hull) => parts.some((part) => convexOverlap(hull, part))))
+      failings.push(`it enters ${zone.id}`);
+  }
+  return failings;
+}

@@ -1,0 +1,58 @@
+import { cheapestMetre } from '../world/navmesh/search';
+import { gearOf, pointOf, rangeTo } from './arcs';
+import type { Course } from './course';
+import { bestCurve, type Goal } from './curves';
+import { costOfLegs, type Leg } from './legs';
+
+const MAX_ROUNDS = 6;
+/** A shortcut must save this much, in metres of cost. */
+const LEAST_SAVING = 0.03;
+/** Another round is run while the last saved this share of the cost. */
+const WORTHWHILE_SHARE = 0.004;
+
+/** Replaces legs `first` up to `end` by one curve, if a drivable one is cheaper. */
+function tryShortcut(course: Course, legs: Leg[], goal: Goal, first: number, end: number, rate: number) {
+  const { settings } = course;
+  const [gear, gearAfter] = [gearOf(legs[first - 1]), gearOf(legs[end])];
+  const old = costOfLegs(settings, legs.slice(first, end), gear, gearAfter);
+  const { from } = legs[first];
+  const { to } = legs[end - 1];
+  const maxCost = (old - LEAST_SAVING - old * 0.002) / rate;
+  if (rangeTo(from, pointOf(to)) > maxCost) return;
+
+  const target = end === legs.length ? goal : { point: pointOf(to), heading: to.heading };
+  const curve = bestCurve(
+    course,
+    from,
+    [target],
+    { gear, gearAfter, maxCost, maxTries: 4, compare: 1 },
+    'shorten',
+  );
+  if (curve && curve.cost < maxCost * rate) legs.splice(first, end - first, ...curve.legs);
+}
+
+/** `shorten`: tightens a path by valid shortcuts, the longest first. */
+export function* shorten(course: Course, raw: Leg[], goal: Goal): Generator<void, Leg[]> {
+  const legs = [...raw];
+  const rate = cheapestMetre(course.navmesh);
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const before = costOfLegs(course.settings, legs);
+    // Short paths are cheap to go over closely, and every metre of them counts.
+    const closeness = legs.length < 60 ? 8 : 3;
+    for (
+      let span = legs.length;
+      span >= 3;
+      span = Math.min(span - 1, Math.round(span * (1 - 1 / closeness)))
+    ) {
+      yield;
+      const stride = Math.ceil(span / closeness);
+      for (let first = -(round % stride); first < legs.length; first += stride) {
+        const end = Math.min(legs.length, first + span);
+        if (end - Math.max(0, first) >= 2) tryShortcut(course, legs, goal, Math.max(0, first), end, rate);
+        if (first + span >= legs.length) break;
+      }
+    }
+    if (before - costOfLegs(course.settings, legs) < before * WORTHWHILE_SHARE) break;
+  }
+  return legs;
+}

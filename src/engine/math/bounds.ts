@@ -1,0 +1,34 @@
+import type { Vec2, Vec3 } from './vector';
+
+export interface Bounds {
+  min: Vec3;
+  max: Vec3;
+}
+
+export function outlineBounds(outline: Vec2[], bottom: number, top: number): Bounds {
+  const min: Vec3 = [Infinity, bottom, Infinity];
+  const max: Vec3 = [-Infinity, top, -Infinity];
+  for (const [x, z] of outline) {
+    min[0] = Math.min(min[0], x);
+    min[2] = Math.min(min[2], z);
+    max[0] = Math.max(max[0], x);
+    max[2] = Math.max(max[2], z);
+  }
+  return { min, max };
+}
+
+/** A plan rectangle at every height. */
+export function columnBounds(minX: number, minZ: number, maxX: number, maxZ: number): Bounds {
+  return { min: [minX, -Infinity, minZ], max: [maxX, Infinity, maxZ] };
+}
+
+export function boundsOverlap(a: Bounds, b: Bounds): boolean {
+  return (
+    a.min[0] <= b.max[0] &&
+    b.min[0] <= a.max[0] &&
+    a.min[2] <= b.max[2] &&
+    b.min[2] <= a.max[2] &&
+    a.min[1] <= b.max[1] &&
+    b.min[1] <= a.max[1]
+  );
+}

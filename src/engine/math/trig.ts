@@ -1,0 +1,24 @@
+// The native functions differ in their last bit between JavaScript engines; these agree everywhere.
+import atan2 from '@stdlib/math-base-special-atan2';
+import cos from '@stdlib/math-base-special-cos';
+import sin from '@stdlib/math-base-special-sin';
+
+export { atan2, cos, sin };
+
+export const TAU = 2 * Math.PI;
+
+export const toRadians = (degrees: number) => (degrees * Math.PI) / 180;
+export const toDegrees = (radians: number) => (radians * 180) / Math.PI;
+
+export const hypot = (x: number, y: number) => Math.sqrt(x * x + y * y);
+export const asin = (value: number) => atan2(value, Math.sqrt(Math.max(0, 1 - value * value)));
+export const acos = (value: number) => atan2(Math.sqrt(Math.max(0, 1 - value * value)), value);
+
+/** The same direction, from −π up to π. */
+export const wrapRadians = (angle: number) => angle - TAU * Math.floor((angle + Math.PI) / TAU);
+
+/** The same heading, from 0 up to 360. */
+export const wrapHeading = (degrees: number) => degrees - 360 * Math.floor(degrees / 360);
+
+/** The angle between two headings, from 0 to 180. */
+export const degreesBetween = (a: number, b: number) => Math.abs(wrapHeading(a - b + 180) - 180);

@@ -1,0 +1,115 @@
+import { closest, distance } from 'fastest-levenshtein';
+import type * as z from 'zod';
+
+export type FieldPath = (string | number)[];
+
+/** Something that makes data unusable, and the field where it is. */
+export interface Fault {
+  path: FieldPath;
+  cause: string;
+}
+
+/** "unknown material 'brik'; did you mean 'brick'?", or the choices when none is close. */
+export function unknownName(kind: string, name: string, known: Iterable<string>): string {
+  const choices = [...known];
+  const complaint = `unknown ${kind} '${name}'`;
+  if (choices.length === 0) return `${complaint}; there are none`;
+  const lowerCase = choices.map((choice) => choice.toLowerCase());
+  const nearest = closest(name.toLowerCase(), lowerCase);
+  if (distance(name.toLowerCase(), nearest) <= Math.max(1, Math.ceil(name.length / 3))) {
+    return `${complaint}; did you mean '${choices[lowerCase.indexOf(nearest)]}'?`;
+  }
+  return choices.length <= 20 ? `${complaint}; expected one of: ${choices.join(', ')}` : complaint;
+}
+
+const EXPECTED: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list',
+  object: 'an object',
+  record: 'an object',
+};
+const MISSING = 'this field is required but missing';
+
+function shown(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'number') return String(value);
+  return value && typeof value === 'object' ? 'an object' : JSON.stringify(value).slice(0, 60);
+}
+
+function notAChoice(kind: unknown, value: unknown, choices: unknown[]): string {
+  if (value === undefined) return MISSING;
+  if (typeof value === 'string' && choices.length > 1) {
+    return unknownName(String(kind), value, choices.map(String));
+  }
+  return `expected ${choices.map(shown).join(' or ')}, found ${shown(value)}`;
+}
+
+function outOfRange(bound: string, limit: number | bigint, input: unknown): string {
+  if (Array.isArray(input)) return `expected ${bound} ${limit} items, found ${input.length}`;
+  if (typeof input === 'string')
+    return input ? `must have ${bound} ${limit} characters` : 'must not be empty';
+  return `must be ${bound} ${limit}, found ${shown(input)}`;
+}
+
+const fieldNames = (schema: unknown) => Object.keys((schema as z.ZodObject | undefined)?.shape ?? {});
+
+const plainWords: z.core.$ZodErrorMap = (issue) => {
+  switch (issue.code) {
+    case 'invalid_type':
+      if (issue.input === undefined) return MISSING;
+      return `expected ${EXPECTED[issue.expected] ?? issue.expected}, found ${shown(issue.input)}`;
+    case 'invalid_value':
+      return notAChoice(issue.path?.at(-1) ?? 'value', issue.input, issue.values);
+    case 'invalid_union': {
+      const { discriminator, options } = issue as { discriminator?: string; options?: unknown[] };
+      if (!discriminator || !options) return undefined;
+      const value = (issue.input as Record<string, unknown>)[discriminator];
+      return notAChoice(discriminator === 'do' ? 'order' : discriminator, value, options);
+    }
+    case 'too_small':
+      return outOfRange(issue.inclusive === false ? 'more than' : 'at least', issue.minimum, issue.input);
+    case 'too_big':
+      return outOfRange(issue.inclusive === false ? 'less than' : 'at most', issue.maximum, issue.input);
+    case 'unrecognized_keys':
+      return JSON.stringify(issue.keys.map((key) => unknownName('field', key, fieldNames(issue.inst))));
+    default:
+      return undefined;
+  }
+};
+
+export type Validated<Data> = { data: Data; faults?: undefined } | { data?: undefined; faults: Fault[] };
+
+/** Checks data against a schema and words what is wrong for a designer. */
+export function validate<Data>(schema: z.ZodType<Data>, input: unknown): Validated<Data> {
+  const result = schema.safeParse(input, { error: plainWords });
+  if (result.success) return { data: result.data };
+
+  const misspelt: Fault[] = [];
+  const others: Fault[] = [];
+  for (const issue of result.error.issues) {
+    const path = issue.path as FieldPath;
+    if (issue.code === 'unrecognized_keys') {
+      const causes: string[] = JSON.parse(issue.message);
+      misspelt.push(...issue.keys.map((key, index) => ({ path: [...path, key], cause: causes[index] })));
+    } else {
+      others.push({ path, cause: issue.message });
+    }
+  }
+  // A misspelt field comes first: it is often why another one is missing.
+  return { faults: [...misspelt, ...others] };
+}
+
+export function within(prefix: FieldPath, faults: Fault[]): Fault[] {
+  return faults.map(({ path, cause }) => ({ path: [...prefix, ...path], cause }));
+}
+
+/** `solids[2].material` */
+export function fieldName(path: FieldPath): string {
+  return path
+    .map((part, index) => (typeof part === 'number' ? `[${part}]` : index > 0 ? `.${part}` : part))
+    .join('');
+}

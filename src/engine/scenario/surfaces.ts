@@ -1,0 +1,35 @@
+import * as z from 'zod';
+import { idField, outlineField, placementFields } from './fields';
+
+export const MOVERS = ['feet', 'wheels', 'tracks'] as const;
+export type Mover = (typeof MOVERS)[number];
+
+/** What a metre costs each kind of mover; null bans it. Plain ground costs 1. */
+export const SURFACE_COSTS = {
+  road: { feet: 1, wheels: 0.6, tracks: 0.8 },
+  field: { feet: 1, wheels: 1.4, tracks: 1 },
+  mud: { feet: 1.5, wheels: 4, tracks: 1.5 },
+  ford: { feet: 2, wheels: 3, tracks: 2 },
+  'deep-water': { feet: null, wheels: null, tracks: null },
+  prefer: { feet: 1, wheels: 0.5, tracks: 0.5 },
+  avoid: { feet: 1, wheels: 5, tracks: 5 },
+  'no-go': { feet: null, wheels: null, tracks: null },
+} satisfies Record<string, Record<Mover, number | null>>;
+
+export type SurfaceKind = keyof typeof SURFACE_COSTS;
+export const SURFACE_KINDS = Object.keys(SURFACE_COSTS) as SurfaceKind[];
+
+/** A designer's marks multiply the ground beneath them; the other kinds replace it. */
+export const MARKS: SurfaceKind[] = ['prefer', 'avoid', 'no-go'];
+
+export const surfaceSchema = z.strictObject({
+  id: idField,
+  kind: z.enum(SURFACE_KINDS),
+  ...placementFields,
+  outline: outlineField,
+});
+export type Surface = z.infer<typeof surfaceSchema>;
+
+/** A named area that means nothing by itself: other things refer to it. */
+export const zoneSchema = z.strictObject({ id: idField, ...placementFields, outline: outlineField });
+export type Zone = z.infer<typeof zoneSchema>;

@@ -1,0 +1,37 @@
+import * as z from 'zod';
+
+/** A number that a scenario may override. One entry gives its default, its check and its form field. */
+export interface Tunable {
+  value: number;
+  min: number;
+  max: number;
+  about: string;
+  /** 1 for whole numbers. */
+  step?: 1;
+}
+
+export type Tuned<Table> = Record<keyof Table, number>;
+
+export function tunable(value: number, min: number, max: number, about: string, step?: 1): Tunable {
+  return { value, min, max, about, step };
+}
+
+function mapTable<Key extends string, Result>(table: Record<Key, Tunable>, map: (entry: Tunable) => Result) {
+  const entries = Object.entries<Tunable>(table).map(([name, entry]) => [name, map(entry)]);
+  return Object.fromEntries(entries) as Record<Key, Result>;
+}
+
+export function overridesSchema<Key extends string>(table: Record<Key, Tunable>) {
+  return z.strictObject(
+    mapTable(table, ({ min, max, step, about }) =>
+      (step ? z.int() : z.number()).min(min).max(max).describe(about).optional(),
+    ),
+  );
+}
+
+export function tuned<Key extends string>(
+  table: Record<Key, Tunable>,
+  overrides: Partial<Record<NoInfer<Key>, number>> = {},
+): Record<Key, number> {
+  return { ...mapTable(table, ({ value }) => value), ...overrides };
+}

@@ -1,0 +1,98 @@
+import * as z from 'zod';
+import { rectangle } from '../math/polygon';
+import { placeOutline, type Vec2, type Vec3 } from '../math/vector';
+import { idField, placementFields } from './fields';
+import { MOVERS } from './surfaces';
+
+const bodySchema = z.strictObject({
+  length: z.number().min(0.2).max(50),
+  width: z.number().min(0.2).max(20),
+  rearOverhang: z.number().min(0).max(50),
+  turnRadius: z.number().min(0.1).max(200),
+  height: z.number().min(0.2).max(20),
+  /** The highest kerb that it climbs, in metres. */
+  maxStep: z.number().min(0).max(3),
+  /** The steepest slope that it climbs, in degrees. */
+  maxSlope: z.number().min(0).max(60),
+  tonnes: z.number().min(0).max(1000),
+  mover: z.enum(MOVERS).exclude(['feet']),
+});
+
+export type VehicleBody = z.infer<typeof bodySchema>;
+
+export const VEHICLE_BODIES = {
+  jeep: {
+    length: 4.7,
+    width: 1.9,
+    rearOverhang: 0.9,
+    turnRadius: 4.5,
+    height: 1.8,
+    maxStep: 0.3,
+    maxSlope: 30,
+    tonnes: 1.5,
+    mover: 'wheels',
+  },
+  truck: {
+    length: 7.5,
+    width: 2.5,
+    rearOverhang: 1.6,
+    turnRadius: 7.5,
+    height: 2.9,
+    maxStep: 0.3,
+    maxSlope: 20,
+    tonnes: 8,
+    mover: 'wheels',
+  },
+  'armoured-car': {
+    length: 5.4,
+    width: 2.3,
+    rearOverhang: 1.1,
+    turnRadius: 6,
+    height: 2.3,
+    maxStep: 0.4,
+    maxSlope: 27,
+    tonnes: 9,
+    mover: 'wheels',
+  },
+  tank: {
+    length: 7,
+    width: 3.4,
+    rearOverhang: 2,
+    turnRadius: 5,
+    height: 2.6,
+    maxStep: 0.6,
+    maxSlope: 32,
+    tonnes: 32,
+    mover: 'tracks',
+  },
+} satisfies Record<string, VehicleBody>;
+
+export type VehicleType = keyof typeof VEHICLE_BODIES;
+export const VEHICLE_TYPES = Object.keys(VEHICLE_BODIES) as VehicleType[];
+
+export const vehicleSchema = z
+  .strictObject({
+    id: idField,
+    side: idField,
+    type: z.enum(VEHICLE_TYPES),
+    ...placementFields,
+    body: bodySchema.partial().optional(),
+  })
+  .superRefine((vehicle, context) => {
+    const { rearOverhang, length } = bodyOf(vehicle);
+    if (rearOverhang < length) return;
+    const message = `the rear overhang (${rearOverhang} m) must be less than the length (${length} m)`;
+    context.addIssue({ code: 'custom', path: ['body'], message });
+  });
+
+export type Vehicle = z.infer<typeof vehicleSchema>;
+
+export function bodyOf(vehicle: { type: VehicleType; body?: Partial<VehicleBody> }): VehicleBody {
+  return { ...VEHICLE_BODIES[vehicle.type], ...vehicle.body };
+}
+
+/** The hull in plan view, for a rear axle at `position` and a heading in degrees. */
+export function hullOutline(body: VehicleBody, position: Vec3, heading: number): Vec2[] {
+  const hull = rectangle(-body.rearOverhang, body.length - body.rearOverhang, body.width / 2);
+  return placeOutline(hull, position, heading);
+}

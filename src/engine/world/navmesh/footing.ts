@@ -1,0 +1,23 @@
+import { cos, sin, toRadians } from '../../math/trig';
+import type { Floor } from '../floors';
+import { costAt, type Patch } from '../patches';
+import { gradientOf } from '../pieces';
+import type { NavBody } from './nav-body';
+
+/** The greatest rise over run that a body climbs. */
+export const steepestGradient = ({ maxSlope }: NavBody) =>
+  sin(toRadians(maxSlope)) / cos(toRadians(maxSlope)) + 1e-6;
+
+/** Why a body cannot be on a floor, or null if it can. */
+export function footingFault(
+  body: NavBody,
+  patches: Patch[],
+  floor: Floor,
+  x: number,
+  z: number,
+): 'headroom' | 'slope' | 'surface' | null {
+  if (floor.headroom < body.height - 1e-6) return 'headroom';
+  const gradient = floor.piece ? gradientOf(floor.piece.top) : 0;
+  if (gradient > 0 && gradient > steepestGradient(body)) return 'slope';
+  return costAt(patches, body.mover, x, floor.y, z) === Infinity ? 'surface' : null;
+}

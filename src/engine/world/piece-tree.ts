@@ -1,0 +1,99 @@
+import { type Bounds, boundsOverlap } from '../math/bounds';
+import type { Vec3 } from '../math/vector';
+import type { Piece } from './pieces';
+
+const LEAF_SIZE = 4;
+
+/** A bounding volume tree in flat arrays, its nodes in depth-first order so that a walk needs no stack. */
+export interface PieceTree {
+  pieces: Piece[];
+  /** Six numbers a node: least and greatest x, y, z. */
+  boxes: Float64Array;
+  /** Three numbers a node: the node after its subtree, and a leaf's range of pieces. */
+  links: Int32Array;
+}
+
+export function buildPieceTree(unsorted: Piece[]): PieceTree {
+  const pieces: Piece[] = [];
+  const boxes: number[] = [];
+  const links: number[] = [];
+
+  function addNode(group: Piece[]) {
+    const box = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
+    for (const { bounds } of group) {
+      for (let axis = 0; axis < 3; axis++) {
+        box[axis] = Math.min(box[axis], bounds.min[axis]);
+        box[axis + 3] = Math.max(box[axis + 3], bounds.max[axis]);
+      }
+    }
+    boxes.push(...box);
+    const link = links.length;
+    if (group.length <= LEAF_SIZE) {
+      links.push(0, pieces.length, pieces.length + group.length);
+      pieces.push(...group);
+    } else {
+      links.push(0, 0, 0);
+      const axis = box[3] - box[0] >= box[5] - box[2] ? 0 : 2;
+      const middle = ({ bounds }: Piece) => bounds.min[axis] + bounds.max[axis];
+      const sorted = group.toSorted((a, b) => middle(a) - middle(b));
+      addNode(sorted.slice(0, sorted.length >> 1));
+      addNode(sorted.slice(sorted.length >> 1));
+    }
+    links[link] = links.length / 3;
+  }
+
+  if (unsorted.length > 0) addNode(unsorted);
+  return { pieces, boxes: Float64Array.from(boxes), links: Int32Array.from(links) };
+}
+
+export function piecesInBounds({ pieces, boxes, links }: PieceTree, bounds: Bounds): Piece[] {
+  const { min, max } = bounds;
+  const found: Piece[] = [];
+  for (let node = 0; node * 3 < links.length; ) {
+    const box = node * 6;
+    const overlaps =
+      boxes[box] <= max[0] &&
+      boxes[box + 3] >= min[0] &&
+      boxes[box + 2] <= max[2] &&
+      boxes[box + 5] >= min[2];
+    if (!overlaps) {
+      node = links[node * 3];
+      continue;
+    }
+    for (let index = links[node * 3 + 1]; index < links[node * 3 + 2]; index++) {
+      if (boundsOverlap(pieces[index].bounds, bounds)) found.push(pieces[index]);
+    }
+    node++;
+  }
+  return found;
+}
+
+/** The pieces that may lie within `padding` of a segment, along each axis. */
+export function piecesAlong(
+  { pieces, boxes, links }: PieceTree,
+  from: Vec3,
+  to: Vec3,
+  padding: Vec3,
+): Piece[] {
+  // A huge finite stand-in for 1/0 keeps 0 × ∞ out of the slab test.
+  const inverse = from.map((start, axis) => (to[axis] === start ? 1e30 : 1 / (to[axis] - start)));
+  const found: Piece[] = [];
+  for (let node = 0; node * 3 < links.length; ) {
+    let enter = 0;
+    let exit = 1;
+    for (let axis = 0; axis < 3; axis++) {
+      const pad = padding[axis] + 1e-6;
+      const low = (boxes[node * 6 + axis] - pad - from[axis]) * inverse[axis];
+      const high = (boxes[node * 6 + axis + 3] + pad - from[axis]) * inverse[axis];
+      enter = Math.max(enter, Math.min(low, high));
+      exit = Math.min(exit, Math.max(low, high));
+    }
+    if (enter > exit) {
+      node = links[node * 3];
+      continue;
+    }
+    for (let index = links[node * 3 + 1]; index < links[node * 3 + 2]; index++) found.push(pieces[index]);
+    node++;
+  }
+  return found;
+}

@@ -1,0 +1,84 @@
+import { compareText } from '../math/hash';
+import { distance, lerpPoint, type Vec3 } from '../math/vector';
+import { piecesAlong } from './piece-tree';
+import type { Piece } from './pieces';
+import type { World } from './world';
+
+/** A ray that lies in a face counts as inside, so none slips through the seam of two pieces. */
+const FACE_TOLERANCE = 1e-9;
+const LEAST_THICKNESS_M = 1e-6;
+
+/** Where a ray is inside a piece, in metres from its start. */
+export interface Crossing {
+  piece: Piece;
+  enter: number;
+  exit: number;
+  /** The offset in `piece.faces` of the face that it enters by, or −1 if it starts inside. */
+  face: number;
+}
+
+function crossPiece(piece: Piece, from: Vec3, to: Vec3, length: number): Crossing | null {
+  const { faces } = piece;
+  let enter = 0;
+  let exit = 1;
+  let face = -1;
+  for (let index = 0; index < faces.length; index += 4) {
+    const x = faces[index];
+    const y = faces[index + 1];
+    const z = faces[index + 2];
+    const offset = faces[index + 3] + FACE_TOLERANCE;
+    const atStart = x * from[0] + y * from[1] + z * from[2] - offset;
+    const atEnd = x * to[0] + y * to[1] + z * to[2] - offset;
+    if (atStart > 0) {
+      if (atEnd > 0) return null;
+      const share = atStart / (atStart - atEnd);
+      if (share > enter) {
+        enter = share;
+        face = index;
+      }
+    } else if (atEnd > 0) {
+      exit = Math.min(exit, atStart / (atStart - atEnd));
+    }
+  }
+  if ((exit - enter) * length < LEAST_THICKNESS_M) return null;
+  return { piece, enter: enter * length, exit: exit * length, face };
+}
+
+/** Every one of `pieces` that a segment passes through, by distance and then by id. */
+export function crossingsAmong(pieces: Piece[], from: Vec3, to: Vec3): Crossing[] {
+  const length = distance(from, to);
+  const crossings: Crossing[] = [];
+  for (const piece of pieces) {
+    const crossing = crossPiece(piece, from, to, length);
+    if (crossing) crossings.push(crossing);
+  }
+  if (crossings.length < 2) return crossings;
+  return crossings.sort((a, b) => a.enter - b.enter || compareText(a.piece.owner, b.piece.owner));
+}
+
+export function castRay(world: World, from: Vec3, to: Vec3): Crossing[] {
+  return crossingsAmong(piecesAlong(world.tree, from, to, [0, 0, 0]), from, to);
+}
+
+export interface Hit {
+  point: Vec3;
+  normal: Vec3;
+  distance: number;
+  /** The solid, or null for the ground. */
+  owner: string | null;
+}
+
+/** The first solid or ground that a segment meets. The ground's plane counts beyond its edge too. */
+export function firstHit(world: World, from: Vec3, to: Vec3, skips?: (piece: Piece) => boolean): Hit | null {
+  const length = distance(from, to);
+  const toGround = from[1] > 0 && to[1] <= 0 ? (length * from[1]) / (from[1] - to[1]) : Infinity;
+  const crossing = castRay(world, from, to).find(({ piece, face }) => face >= 0 && !skips?.(piece));
+  if (crossing && crossing.enter <= toGround) {
+    const { piece, enter, face } = crossing;
+    const normal = piece.faces.slice(face, face + 3) as Vec3;
+    return { point: lerpPoint(from, to, enter / length), normal, distance: enter, owner: piece.owner };
+  }
+  if (toGround === Infinity) return null;
+  const [x, , z] = lerpPoint(from, to, toGround / length);
+  return { point: [x, 0, z], normal: [0, 1, 0], distance: toGround, owner: null };
+}

@@ -1,0 +1,19 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+
+/** `vite build` makes the editor; `vite build --ssr` makes the command and the package's entry. */
+export default defineConfig(({ isSsrBuild }) => ({
+  base: './',
+  plugins: [react()],
+  resolve: { dedupe: ['three'] },
+  worker: { format: 'es' },
+  ssr: isSsrBuild ? { noExternal: true } : {},
+  build: isSsrBuild
+    ? {
+        outDir: 'dist/node',
+        copyPublicDir: false,
+        rolldownOptions: { input: { sandtable: 'src/cli/main.ts', formats: 'src/formats/index.ts' } },
+      }
+    : { outDir: 'dist/app', chunkSizeWarningLimit: 2500 },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, setupFiles: ['tests/support/setup.ts'] },
+}));
