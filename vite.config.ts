@@ -7,7 +7,9 @@ export default defineConfig(({ isSsrBuild }) => ({
   plugins: [react()],
   resolve: { dedupe: ['three'] },
   worker: { format: 'es' },
-  ssr: isSsrBuild ? { noExternal: true } : {},
+  ssr: isSsrBuild
+    ? { noExternal: true, external: ['open'], resolve: { mainFields: ['module', 'main'] } }
+    : {},
   build: isSsrBuild
     ? {
         outDir: 'dist/node',

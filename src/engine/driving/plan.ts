@@ -43,22 +43,24 @@ export interface DriveRequest {
   trace?: boolean;
 }
 
-export interface Arrival {
-  outcome: 'arrived';
+interface Attempt {
   /** `search` if any stretch needed the rescue. */
   planner: 'driver' | 'search';
+  trace: DriveTrace | null;
+}
+
+export interface Arrival extends Attempt {
+  outcome: 'arrived';
   arcs: Arc[];
   legs: Leg[];
   length: number;
   cusps: number;
-  trace: DriveTrace | null;
 }
 
-export interface Failure extends Obstruction {
+export interface Failure extends Attempt, Obstruction {
   outcome: 'start-blocked' | 'goal-blocked' | 'unreachable' | 'budget-spent';
   /** The pose nearest to the goal that a plan has reached, its heading in degrees. */
   nearest: { position: Vec3; heading: number } | null;
-  trace: DriveTrace | null;
 }
 
 export type DrivePlan = Arrival | Failure;
@@ -128,7 +130,7 @@ function* nearestReachable(course: Course, start: Pose, line: Vec3[], plugs: Bod
   return start;
 }
 
-function whyNotArrived(journey: Journey, name: string, { rescue }: Piloted): Omit<Failure, 'trace'> {
+function whyNotArrived(journey: Journey, name: string, { rescue }: Piloted): Omit<Failure, keyof Attempt> {
   const { course } = journey;
   const pinch = narrowest(journey.corridor.gates);
   const narrow = pinch && blamePinch(course, name, pinch);
@@ -162,7 +164,13 @@ export function* planning(world: World, request: DriveRequest): Generator<void, 
 
   const atStart = footingObstruction(course, name, pointOf(start)) ?? hullObstruction(course, name, start);
   if (atStart)
-    return { outcome: 'start-blocked', ...prefixed('the start is blocked', atStart), nearest: null, trace };
+    return {
+      outcome: 'start-blocked',
+      ...prefixed('the start is blocked', atStart),
+      nearest: null,
+      planner: 'driver',
+      trace,
+    };
 
   const atGoal =
     footingObstruction(course, name, goal.point) ??
@@ -178,16 +186,22 @@ export function* planning(world: World, request: DriveRequest): Generator<void, 
       ? prefixed('the goal is blocked', atGoal)
       : whyNoCorridor(course, name, approach, goal.point);
     const nearest = offered(yield* nearestReachable(course, start, approach, plugs));
-    return { outcome: atGoal ? 'goal-blocked' : 'unreachable', ...obstruction, nearest, trace };
+    return {
+      outcome: atGoal ? 'goal-blocked' : 'unreachable',
+      ...obstruction,
+      nearest,
+      planner: 'driver',
+      trace,
+    };
   }
 
   const piloted = yield* pilot(journey, request.planner ?? 'auto');
   if (trace) trace.raw = [pointOf(start), ...journey.legs.map((leg) => pointOf(leg.to))];
-  if (!piloted.arrived) return { ...whyNotArrived(journey, name, piloted), trace };
+  const planner = piloted.rescue ? 'search' : 'driver';
+  if (!piloted.arrived) return { ...whyNotArrived(journey, name, piloted), planner, trace };
 
   const legs = yield* shorten(course, journey.legs, goal);
   const arcs = mergeArcs(legs);
-  const planner = piloted.rescue ? 'search' : 'driver';
   return { outcome: 'arrived', planner, arcs, legs, length: lengthOf(arcs), cusps: cuspsOf(arcs), trace };
 }
 

@@ -1,0 +1,23 @@
+import { Command } from 'commander';
+import { PLACEMENT_CHECKS } from '../engine/checks';
+import { failingDrive } from '../engine/checks/failing-drive';
+import { rulesetOf } from '../engine/rulesets';
+import { compileWorld } from '../engine/world/world';
+import { counted, EXIT_FAILED, loadScenario, printJson } from './io';
+
+export const checkCommand = new Command('check')
+  .description('list what is wrong with a level; exits 1 on an error')
+  .argument('<file>', 'a scenario')
+  .option('--json', 'print JSON alone')
+  .action((file: string, { json }: { json?: boolean }) => {
+    const scenario = loadScenario(file);
+    const world = compileWorld(scenario);
+    const checks = [...PLACEMENT_CHECKS, ...rulesetOf(scenario).checks, failingDrive];
+    const problems = checks.flatMap((check) => check(scenario, world));
+    const errors = problems.filter(({ severity }) => severity === 'error').length;
+    if (errors > 0) process.exitCode = EXIT_FAILED;
+
+    if (json) return printJson({ problems });
+    for (const { severity, message } of problems) console.log(`${severity}: ${message}`);
+    console.log(`${file}: ${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}`);
+  });

@@ -1,0 +1,86 @@
+import { Command, Option } from 'commander';
+import { PLANNERS, type Planner } from '../engine/driving/pilot';
+import { type DrivePlan, planDrive } from '../engine/driving/plan';
+import { driveFailings, requestFor } from '../engine/driving/saved-drives';
+import { roundTo } from '../engine/math/vector';
+import type { Scenario } from '../engine/scenario/schema';
+import { bodyOf } from '../engine/scenario/vehicles';
+import { vehicleNavBody } from '../engine/world/navmesh/nav-body';
+import { navmeshFor, tileAt, tilesWithin } from '../engine/world/navmesh/navmesh';
+import { portalsOf } from '../engine/world/navmesh/portals';
+import { compileWorld } from '../engine/world/world';
+import { counted, EXIT_FAILED, loadScenario, printJson } from './io';
+
+interface DriveOptions {
+  planner: Planner;
+  json?: boolean;
+}
+
+function timed<Result>(work: () => Result): [Result, number] {
+  const started = performance.now();
+  return [work(), roundTo(performance.now() - started, 100)];
+}
+
+/** Builds what a scenario's drives share: its world, and the whole navmesh of each vehicle that drives. */
+function buildShared(scenario: Scenario) {
+  const world = compileWorld(scenario);
+  const bodies = scenario.drives.map((drive) => vehicleNavBody(bodyOf(requestFor(scenario, drive).vehicle)));
+  for (const navmesh of new Set(bodies.map((body) => navmeshFor(world, body)))) {
+    for (const [tileX, tileZ] of tilesWithin(navmesh)) {
+      for (const polygon of tileAt(navmesh, tileX, tileZ).polygons) portalsOf(navmesh, polygon);
+    }
+  }
+  return world;
+}
+
+function fieldsOf(plan: DrivePlan) {
+  const { outcome } = plan;
+  if (outcome === 'arrived') {
+    return {
+      reached: true,
+      outcome,
+      planner: plan.planner,
+      length: roundTo(plan.length),
+      cusps: plan.cusps,
+      arcs: plan.arcs,
+    };
+  }
+  return {
+    reached: false,
+    outcome,
+    planner: plan.planner,
+    reason: plan.reason,
+    culprits: plan.culprits,
+    nearest: plan.nearest,
+  };
+}
+
+function inWords(plan: DrivePlan, failings: string[], planMs: number): string {
+  if (plan.outcome !== 'arrived') return `not reached: ${plan.reason}`;
+  const path = `${plan.length.toFixed(1)} m, ${counted(plan.cusps, 'gear change')}, by the ${plan.planner}, in ${planMs.toFixed(0)} ms`;
+  return failings.length > 0 ? `reached (${path}), but ${failings.join('; ')}` : `reached: ${path}`;
+}
+
+export const driveCommand = new Command('drive')
+  .description("plan each of the scenarios' saved drives; exits 1 if one fails")
+  .argument('<file...>', 'scenarios')
+  .addOption(
+    new Option('--planner <name>', 'driver switches the rescue search off; search uses it alone')
+      .choices(PLANNERS)
+      .default('auto'),
+  )
+  .option('--json', 'print a line of JSON for each drive')
+  .action((files: string[], { planner, json }: DriveOptions) => {
+    // Every file is read first, so that a bad one is reported before any work is done.
+    for (const [file, scenario] of files.map((name) => [name, loadScenario(name)] as const)) {
+      if (scenario.drives.length === 0) console.error(`${file}: there are no drives in it`);
+      const [world, buildMs] = timed(() => buildShared(scenario));
+      for (const drive of scenario.drives) {
+        const [plan, planMs] = timed(() => planDrive(world, { ...requestFor(scenario, drive), planner }));
+        const failings = driveFailings(scenario, drive, plan);
+        if (failings.length > 0) process.exitCode = EXIT_FAILED;
+        if (json) printJson({ file, id: drive.id, buildMs, planMs, failings, ...fieldsOf(plan) });
+        else console.log(`${file} ${drive.id}: ${inWords(plan, failings, planMs)}`);
+      }
+    }
+  });

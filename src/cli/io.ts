@@ -1,0 +1,71 @@
+import { randomUUID } from 'node:crypto';
+import {
+  chmodSync,
+  existsSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { InvalidArgumentError } from 'commander';
+import { readScenario } from '../formats/scenario-file';
+
+export const EXIT_FAILED = 1;
+export const EXIT_BAD_INPUT = 2;
+
+/** Bad input or usage that is not a fault inside a file. */
+export class UsageError extends Error {}
+
+const FILE_ERRORS: Record<string, string> = {
+  ENOENT: 'no such file or folder',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'part of its path is not a folder',
+  EACCES: 'permission denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+};
+
+function fileError(file: string, action: string, error: unknown): UsageError {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return new UsageError(`${file}: cannot ${action} it: ${FILE_ERRORS[code ?? ''] ?? message}`);
+}
+
+export function readBytes(file: string): Buffer {
+  try {
+    return readFileSync(file);
+  } catch (error) {
+    throw fileError(file, 'read', error);
+  }
+}
+
+export const loadScenario = (file: string) => readScenario(readBytes(file), file);
+
+/** Writes beside the file and renames, so that a crash never leaves half of it. */
+export function writeWhole(file: string, text: string) {
+  const existing = existsSync(file) ? statSync(file) : null;
+  const target = existing ? realpathSync(file) : file;
+  const temporary = `${target}.${randomUUID()}.tmp`;
+  try {
+    // A device or a pipe must be written to, not replaced.
+    if (existing && !existing.isFile()) return writeFileSync(file, text);
+    writeFileSync(temporary, text, { flush: true });
+    if (existing) chmodSync(temporary, existing.mode);
+    renameSync(temporary, target);
+  } catch (error) {
+    if (existsSync(temporary)) rmSync(temporary);
+    throw fileError(file, 'write', error);
+  }
+}
+
+export const printJson = (data: unknown) => console.log(JSON.stringify(data));
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export function wholeNumber(min: number, max: number) {
+  return (text: string) => {
+    const value = Number(text);
+    if (/^-?\d+$/.test(text) && value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Expected a whole number from ${min} to ${max}.`);
+  };
+}

@@ -1,0 +1,72 @@
+import { Command } from 'commander';
+import { giveAiOrder, giveOrder, type Match, startMatch } from '../engine/match/recording';
+import type { MatchEvent } from '../engine/match/ruleset';
+import { rulesetOf } from '../engine/rulesets';
+import { compileWorld } from '../engine/world/world';
+import { readOrders } from '../formats/orders-file';
+import { writeRecording } from '../formats/recording-file';
+import { loadScenario, printJson, readBytes, wholeNumber, writeWhole } from './io';
+
+interface PlayOptions {
+  orders?: string;
+  seed?: number;
+  record?: string;
+  json?: boolean;
+}
+
+function printEvents(events: MatchEvent[]) {
+  for (const { type, rule, text, roll } of events) {
+    const dice = roll ? ` (${roll.dice.join(' ')}: ${roll.successes} of ${roll.required} needed)` : '';
+    console.log(`${type === 'phase' || type === 'result' ? '' : '  '}${text}${dice} [${rule}]`);
+  }
+}
+
+function printStory({ recording, state }: Match) {
+  printEvents(recording.opening.events);
+  for (const [index, { refused, events }] of recording.steps.entries()) {
+    if (refused) console.log(`  order ${index + 1} is refused: ${refused.message} [${refused.rule}]`);
+    printEvents(events);
+  }
+  if (!state.result) console.log(`The orders end in round ${state.round}, with ${state.side} to act.`);
+  console.log(`hash ${recording.hash}`);
+}
+
+/** `changes` are for recordings; they would bury the rest. */
+const published = (events: MatchEvent[]) => events.map(({ changes: _, ...event }) => event);
+
+export const playCommand = new Command('play')
+  .description('play a list of orders, or let the AI play both sides to the end')
+  .argument('<file>', 'a scenario')
+  .option('--orders <file>', 'a JSON list of orders, given for whichever side is to act')
+  .option(
+    '--seed <n>',
+    "in place of the scenario's",
+    wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+  )
+  .option('--record <file>', 'write a recording of the match')
+  .option('--json', 'print JSON alone')
+  .action((file: string, options: PlayOptions) => {
+    const scenario = loadScenario(file);
+    const orders =
+      options.orders === undefined ? null : readOrders(readBytes(options.orders), scenario, options.orders);
+    const seed = options.seed ?? scenario.seed;
+    const match = startMatch(rulesetOf(scenario), { scenario, world: compileWorld(scenario), seed });
+    for (const order of orders ?? []) giveOrder(match, order);
+    while (!orders && !match.state.result) giveAiOrder(match);
+
+    const { recording, ruleset, state } = match;
+    if (options.record !== undefined) writeWhole(options.record, writeRecording(recording));
+    if (!options.json) return printStory(match);
+    printJson({
+      opening: published(recording.opening.events),
+      steps: recording.steps.map(({ order, refused, events }) => ({
+        order,
+        refused,
+        events: published(events),
+      })),
+      ...ruleset.summarise(state),
+      round: state.round,
+      result: state.result,
+      hash: recording.hash,
+    });
+  });

@@ -1,0 +1,48 @@
+import { Command } from 'commander';
+import { unknownName } from '../engine/scenario/faults';
+import { OPEN, sightBetween, WHOLLY_HIDDEN } from '../engine/sight/cover';
+import { sceneOf } from '../engine/sight/dimming';
+import { compileWorld } from '../engine/world/world';
+import { loadScenario, printJson, UsageError } from './io';
+
+export const sightCommand = new Command('sight')
+  .description('say how much of one unit is hidden from another, and by what')
+  .argument('<file>', 'a scenario')
+  .requiredOption('--from <id>', 'the unit that looks')
+  .requiredOption('--to <id>', 'the unit that is looked at')
+  .option('--json', 'print JSON alone')
+  .action((file: string, options: { from: string; to: string; json?: boolean }) => {
+    const scenario = loadScenario(file);
+    const figures = [...scenario.units, ...scenario.vehicles];
+    const [viewer, target] = (['from', 'to'] as const).map((flag) => {
+      const figure = figures.find(({ id }) => id === options[flag]);
+      if (figure) return figure;
+      throw new UsageError(
+        `${file}: --${flag}: ${unknownName(
+          'unit',
+          options[flag],
+          figures.map(({ id }) => id),
+        )}`,
+      );
+    });
+    const { hidden, rating, armour, cover } = sightBetween(
+      sceneOf(compileWorld(scenario), scenario.vehicles),
+      viewer,
+      target,
+    );
+
+    if (options.json)
+      return printJson({
+        hidden,
+        rating,
+        armour,
+        solid: cover?.id ?? null,
+        material: cover?.material ?? null,
+      });
+    const verdict =
+      rating === OPEN ? 'in the open' : rating === WHOLLY_HIDDEN ? 'wholly hidden' : `in ${rating}% cover`;
+    const behind = cover
+      ? `: ${Math.round(hidden * 100)}% hidden by ${cover.id} (${cover.material}), armour ${armour}`
+      : '';
+    console.log(`From ${viewer.id}, ${target.id} is ${verdict}${behind}`);
+  });

@@ -1,0 +1,42 @@
+import { convexDistance } from '../math/polygon';
+import { plan } from '../math/vector';
+import type { Unit } from '../scenario/schema';
+import { heightsOf } from '../sight/silhouette';
+import { footholdAt } from '../walking/walk';
+import { floorNear } from '../world/floors';
+import { INFANTRY } from '../world/navmesh/nav-body';
+import { piecesInBounds } from '../world/piece-tree';
+import { heightOn } from '../world/pieces';
+import { isOnGround, type World } from '../world/world';
+import type { Check, Problem } from './problem';
+
+const FLOAT_TOLERANCE_M = 0.15;
+
+function footingProblem(world: World, unit: Unit): Omit<Problem, 'id'> | null {
+  const { id, position } = unit;
+  const [x, y, z] = position;
+  if (!isOnGround(world, x, z)) return { severity: 'error', message: `${id} stands off the ground` };
+
+  const solid = piecesInBounds(world.tree, {
+    min: position,
+    max: [x, y + heightsOf(unit).top - 1e-6, z],
+  }).find(
+    (piece) =>
+      convexDistance(piece.outline, plan(position)) === 0 && heightOn(piece.top, x, z) > y + INFANTRY.maxStep,
+  );
+  if (solid) return { severity: 'error', message: `${id} is inside ${solid.owner}` };
+
+  const above = y - (floorNear(world, position)?.y ?? 0);
+  if (Math.abs(above) > FLOAT_TOLERANCE_M) {
+    const message = `${id} is ${Math.abs(above).toFixed(2)} m ${above > 0 ? 'above' : 'below'} the floor`;
+    return { severity: 'warning', message };
+  }
+  if (footholdAt(world, position)) return null;
+  return { severity: 'warning', message: `${id} is off the navmesh and cannot move` };
+}
+
+export const unitFooting: Check = ({ units }, world) =>
+  units.flatMap((unit) => {
+    const problem = footingProblem(world, unit);
+    return problem ? [{ severity: problem.severity, id: unit.id, message: problem.message }] : [];
+  });

@@ -1,0 +1,107 @@
+import { hashData } from '../math/hash';
+import type { Scenario } from '../scenario/schema';
+import { compileWorld } from '../world/world';
+import type { MatchEvent, MatchState, Refusal, Ruleset, Setting } from './ruleset';
+
+export const RECORDING_VERSION = 1;
+
+export interface Step<Order = unknown, Event = MatchEvent> {
+  order: Order;
+  refused: Refusal | null;
+  events: Event[];
+  /** Of the state after it. */
+  hash: string;
+}
+
+/** A match, with all that is needed to view it or to run it again. */
+export interface Recording<State = MatchState, Order = unknown, Event = MatchEvent> {
+  format: 'sandtable-recording';
+  version: typeof RECORDING_VERSION;
+  rulesVersion: number;
+  seed: number;
+  /** The tunables in force, defaults included. */
+  tunables: Record<string, number>;
+  scenario: Scenario;
+  /** The state after the opening events, which are what happens before the first order. */
+  opening: { state: State; events: Event[]; hash: string };
+  steps: Step<Order, Event>[];
+  hash: string;
+}
+
+/** A match being played and recorded. */
+export interface Match<
+  State extends MatchState = MatchState,
+  Order = unknown,
+  Event extends MatchEvent = MatchEvent,
+> {
+  ruleset: Ruleset<State, Order, Event>;
+  setting: Setting;
+  state: State;
+  recording: Recording<State, Order, Event>;
+}
+
+export function startMatch<State extends MatchState, Order, Event extends MatchEvent>(
+  ruleset: Ruleset<State, Order, Event>,
+  setting: Setting,
+): Match<State, Order, Event> {
+  const { scenario, seed } = setting;
+  const { state, events } = ruleset.start(setting);
+  const hash = hashData(state);
+  const recording: Recording<State, Order, Event> = {
+    format: 'sandtable-recording',
+    version: RECORDING_VERSION,
+    rulesVersion: ruleset.rulesVersion,
+    seed,
+    tunables: ruleset.tunablesOf(scenario),
+    scenario,
+    opening: { state, events, hash },
+    steps: [],
+    hash,
+  };
+  return { ruleset, setting, state, recording };
+}
+
+export function giveOrder<State extends MatchState, Order, Event extends MatchEvent>(
+  match: Match<State, Order, Event>,
+  order: Order,
+): Step<Order, Event> {
+  const { state, events, refused } = match.ruleset.apply(match.setting, match.state, order);
+  const step = { order, refused, events, hash: hashData(state) };
+  match.state = state;
+  match.recording.steps.push(step);
+  match.recording.hash = step.hash;
+  return step;
+}
+
+export function giveAiOrder<State extends MatchState, Order, Event extends MatchEvent>(
+  match: Match<State, Order, Event>,
+) {
+  const step = giveOrder(match, match.ruleset.chooseOrder(match.setting, match.state));
+  // A refusal changes nothing, so the AI would give the same order for ever.
+  if (step.refused) throw new Error(`the AI gave an order that was refused: ${step.refused.message}`);
+  return step;
+}
+
+export interface Replay {
+  hash: string;
+  matches: boolean;
+  /** Where it first differs: the number of an order from 1, 0 for the opening, or null. */
+  firstDifference: number | null;
+}
+
+/** Runs a recording's orders again under its own tunables, and compares every state and event. */
+export function replay(ruleset: Ruleset, recording: Recording): Replay {
+  const scenario = { ...recording.scenario, tunables: recording.tunables };
+  const match = startMatch(ruleset, { scenario, world: compileWorld(scenario), seed: recording.seed });
+  for (const { order } of recording.steps) giveOrder(match, order);
+
+  const stages = ({ opening, steps }: Recording) => [opening, ...steps].map(hashData);
+  const expected = stages(recording);
+  const differing = stages(match.recording).findIndex((stage, index) => stage !== expected[index]);
+  const { hash } = match.recording;
+  return {
+    hash,
+    matches: differing < 0 && hash === recording.hash,
+    firstDifference: differing < 0 ? null : differing,
+  };
+}

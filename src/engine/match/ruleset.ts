@@ -1,0 +1,86 @@
+import type * as z from 'zod';
+import type { Check } from '../checks/problem';
+import type { Vec3 } from '../math/vector';
+import type { Fault } from '../scenario/faults';
+import type { Scenario } from '../scenario/schema';
+import type { World } from '../world/world';
+import type { Change } from './changes';
+import type { Roll, Sum } from './dice';
+
+/** What stays the same for a whole match. */
+export interface Setting {
+  scenario: Scenario;
+  world: World;
+  seed: number;
+}
+
+export interface Refusal {
+  rule: string;
+  message: string;
+}
+
+/** What every ruleset's events have. A timeline or a log needs no more. */
+export interface MatchEvent {
+  type: string;
+  /** The rule that caused it. */
+  rule: string;
+  /** What happened and why, in a sentence. */
+  text: string;
+  round: number;
+  /** Counts up through the match whenever the play passes to another unit or side. */
+  activation: number;
+  /** Seconds of game time, at its end. */
+  time: number;
+  /** The sides that know of it. */
+  seenBy: string[];
+  by?: string;
+  target?: string;
+  /** Where in the world it happened. */
+  at?: Vec3;
+  roll?: Roll;
+  /** Numbers other than a roll's that decided it. */
+  sums?: Sum[];
+  /** What it did to the state, so a recording can be viewed without running any rule. */
+  changes: Change[];
+}
+
+export interface Result {
+  /** Null for a draw. */
+  winner: string | null;
+}
+
+/** Plain data. */
+export interface MatchState {
+  round: number;
+  /** The side that gives the next order. */
+  side: string;
+  result: Result | null;
+}
+
+export interface Outcome<State, Event> {
+  state: State;
+  events: Event[];
+  refused: Refusal | null;
+}
+
+export interface Ruleset<
+  State extends MatchState = MatchState,
+  Order = unknown,
+  Event extends MatchEvent = MatchEvent,
+> {
+  name: string;
+  /** Raised whenever the same orders could give other events. */
+  rulesVersion: number;
+  orderSchema: z.ZodType<Order>;
+  /** What makes a scenario unusable for this ruleset. */
+  faults(scenario: Scenario): Fault[];
+  checks: Check[];
+  tunablesOf(scenario: Scenario): Record<string, number>;
+  start(setting: Setting): Outcome<State, Event>;
+  /** Leaves `state` as it is. A refused order gives that same state back. */
+  apply(setting: Setting, state: State, order: Order): Outcome<State, Event>;
+  /** The AI: an order that will not be refused, from what the side to act knows. */
+  chooseOrder(setting: Setting, state: State): Order;
+  /** The `units` and `squads` of `sandtable play`. */
+  summarise(state: State): { units: Record<string, object>; squads: Record<string, object> };
+}

@@ -1,0 +1,26 @@
+import type { Ruleset } from '../match/ruleset';
+import { type Fault, unknownName, type Validated, validate } from '../scenario/faults';
+import { referenceFaults } from '../scenario/references';
+import { type Scenario, scenarioSchema } from '../scenario/schema';
+import { tactics } from './tactics';
+
+const RULESETS = new Map([tactics].map((ruleset) => [ruleset.name, ruleset as Ruleset]));
+
+export function rulesetOf(scenario: Scenario): Ruleset {
+  const ruleset = RULESETS.get(scenario.ruleset);
+  if (!ruleset) throw new Error(unknownName('ruleset', scenario.ruleset, RULESETS.keys()));
+  return ruleset;
+}
+
+/** Checks everything that makes a scenario unusable: its fields, its references and its ruleset's own demands. */
+export function validateScenario(input: unknown): Validated<Scenario> {
+  const { data, faults } = validate(scenarioSchema, input);
+  if (faults) return { faults };
+  const ruleset = RULESETS.get(data.ruleset);
+  const unknownRuleset: Fault = {
+    path: ['ruleset'],
+    cause: unknownName('ruleset', data.ruleset, RULESETS.keys()),
+  };
+  const deeper = [...referenceFaults(data), ...(ruleset?.faults(data) ?? [unknownRuleset])];
+  return deeper.length > 0 ? { faults: deeper } : { data };
+}

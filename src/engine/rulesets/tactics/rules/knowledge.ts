@@ -1,0 +1,145 @@
+import { oddsOf, type Roll, rollDice, sumOf } from '../../../match/dice';
+import { distance } from '../../../math/vector';
+import { type CoverRating, OPEN, WHOLLY_HIDDEN } from '../../../sight/cover';
+import { arcOf } from '../../../sight/facing';
+import { type Battle, dieKey, interrupt, metres, type Resolution, sightOf, tell } from '../battle';
+import { typeOf } from '../roster';
+import { type Combatant, isKnownTo, isPresent, isSoldier, type TacticsState } from '../state';
+
+const CONCEALMENT_SUCCESSES: Record<CoverRating, number> = {
+  0: 0,
+  50: 1,
+  70: 2,
+  80: 2,
+  90: 3,
+  100: Infinity,
+};
+const CREW_PERCEPTION = 3;
+
+/** Whether a viewer has line of sight to a target that is not behind it. */
+export function hasInView(battle: Battle, viewer: Combatant, target: Combatant): boolean {
+  return (
+    arcOf(viewer, target.position) !== 'rear' && sightOf(battle, viewer, target).rating !== WHOLLY_HIDDEN
+  );
+}
+
+/** The rule 'observation'. The dice are the same all through an activation, so moving about farms nothing. */
+function observe(battle: Battle, viewer: Combatant, target: Combatant): Roll | 'certain' | null {
+  const { tunables, state } = battle;
+  if (!hasInView(battle, viewer, target)) return null;
+  const { rating } = sightOf(battle, viewer, target);
+  const range = distance(viewer.position, target.position);
+  const inFront = arcOf(viewer, target.position) === 'front';
+  if (inFront && rating === OPEN && range <= tunables.certainSightRange) return 'certain';
+
+  const pace = state.active?.unit === viewer.id ? state.active.pace : null;
+  const perception = isSoldier(viewer) ? typeOf(viewer).perception : CREW_PERCEPTION;
+  const pool = sumOf('Dice', [
+    { label: 'Perception × 2', value: 2 * perception, rule: 'observation' },
+    { label: 'To the front', value: inFront ? tunables.frontDice : 0, rule: 'facing' },
+    { label: 'Cautious', value: pace === 'cautious' ? tunables.paceObservationDice : 0, rule: 'cautious' },
+    { label: 'Sprinting', value: pace === 'sprint' ? -tunables.paceObservationDice : 0, rule: 'cautious' },
+  ]);
+  const required = sumOf('Successes needed', [
+    { label: 'Stealth', value: isSoldier(target) ? typeOf(target).stealth : 0, rule: 'observation' },
+    { label: `Concealment ${rating}%`, value: CONCEALMENT_SUCCESSES[rating], rule: 'cover-rating' },
+    {
+      label: `Range ${metres(range)}`,
+      value: Math.floor(range / tunables.observationBand),
+      rule: 'observation',
+    },
+    { label: 'Prone', value: isSoldier(target) && target.stance === 'prone' ? 1 : 0, rule: 'stance' },
+  ]);
+  const odds = oddsOf(pool.total, tunables.observationTarget, required.total, [pool, required]);
+  const roll = rollDice(odds, battle.seed, dieKey(battle, 'observation', viewer.id, target.id));
+  return roll.passed ? roll : null;
+}
+
+export interface Detection {
+  target: Combatant;
+  /** Whether the viewer's side had never seen it. */
+  first: boolean;
+}
+
+export function reveal(
+  resolution: Resolution,
+  viewer: Combatant,
+  target: Combatant,
+  why: string,
+  roll?: Roll,
+): Detection {
+  interrupt(resolution);
+  const first = !target.lastKnown.some(({ side }) => side === viewer.side);
+  target.seenBy.push(viewer.side);
+  target.lastKnown = target.lastKnown.filter(({ side }) => side !== viewer.side);
+  tell(resolution, {
+    type: 'detect',
+    rule: 'observation',
+    text: `${viewer.id} spots ${target.id}${why}`,
+    by: viewer.id,
+    target: target.id,
+    at: target.position,
+    seenBy: [viewer.side],
+    ...(roll && { roll }),
+  });
+  return { target, first };
+}
+
+function tryToDetect(resolution: Resolution, viewer: Combatant, target: Combatant): Detection[] {
+  if (!isPresent(viewer) || !isPresent(target) || isKnownTo(viewer.side, target)) return [];
+  const seen = observe(resolution, viewer, target);
+  if (!seen) return [];
+  if (seen === 'certain') return [reveal(resolution, viewer, target, ', close and in the open')];
+  return [reveal(resolution, viewer, target, '', seen)];
+}
+
+export function lookAround(resolution: Resolution, viewer: Combatant): Detection[] {
+  return resolution.state.units.flatMap((target) => tryToDetect(resolution, viewer, target));
+}
+
+/** The rule 'fog': an enemy that none of a side's units has in view leaves only a marker. */
+export function loseIfUnseen(resolution: Resolution, side: string, target: Combatant) {
+  const { state } = resolution;
+  if (!isPresent(target) || !target.seenBy.includes(side)) return;
+  if (
+    state.units.some((unit) => unit.side === side && isPresent(unit) && hasInView(resolution, unit, target))
+  )
+    return;
+  interrupt(resolution);
+  target.seenBy = target.seenBy.filter((other) => other !== side);
+  target.lastKnown.push({ side, position: target.position, round: state.round });
+  const text = `${side} loses sight of ${target.id}`;
+  tell(resolution, {
+    type: 'lose',
+    rule: 'fog',
+    text,
+    target: target.id,
+    at: target.position,
+    seenBy: [side],
+  });
+}
+
+/** The other sides look at a unit that has just moved or changed its stance. */
+export function beLookedAt(resolution: Resolution, mover: Combatant) {
+  for (const side of mover.seenBy) loseIfUnseen(resolution, side, mover);
+  for (const viewer of resolution.state.units) tryToDetect(resolution, viewer, mover);
+}
+
+/** Whoever fires is seen by all who have line of sight, whichever way they face. */
+export function giveAway(resolution: Resolution, shooter: Combatant) {
+  for (const viewer of resolution.state.units) {
+    if (!isPresent(viewer) || isKnownTo(viewer.side, shooter)) continue;
+    if (sightOf(resolution, viewer, shooter).rating !== WHOLLY_HIDDEN)
+      reveal(resolution, viewer, shooter, ', who fires');
+  }
+}
+
+/** The match as one side knows it, with the markers that it keeps of the rest. */
+export function viewOf(state: TacticsState, side: string) {
+  const markers = state.units.flatMap(({ id, lastKnown }) =>
+    lastKnown
+      .filter((marker) => marker.side === side)
+      .map(({ position, round }) => ({ id, position, round })),
+  );
+  return { state: { ...state, units: state.units.filter((unit) => isKnownTo(side, unit)) }, markers };
+}

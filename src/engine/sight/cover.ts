@@ -1,0 +1,72 @@
+import { distance, lerpPoint, roundTo, type Vec3 } from '../math/vector';
+import { SOLDIER_WIDTH_M } from '../world/bodies';
+import type { Piece } from '../world/pieces';
+import { crossingsAmong } from '../world/rays';
+import { materialOf } from '../world/world';
+import { dimmingOf, piecesNearLine, type Scene } from './dimming';
+import { centreOf, eyeOf, type Figure, heightsOf, SILHOUETTE_RAYS, silhouettePoints } from './silhouette';
+
+export const OPEN = 0;
+export const WHOLLY_HIDDEN = 100;
+export const COVER_RATINGS = [50, 70, 80, 90] as const;
+export type CoverRating = typeof OPEN | (typeof COVER_RATINGS)[number] | typeof WHOLLY_HIDDEN;
+
+export interface Sight {
+  from: Vec3;
+  to: Vec3;
+  /** The share of the silhouette that is hidden, from 0 to 1. */
+  hidden: number;
+  rating: CoverRating;
+  /** What comes off a shot that strikes the cover. */
+  armour: number;
+  /** The solid that is most in the way, and where. */
+  cover: { id: string; material: string; point: Vec3 } | null;
+}
+
+/** The rule 'cover-rating': the share hidden, rounded down. */
+export function ratingOf(hidden: number): CoverRating {
+  if (hidden >= 1) return WHOLLY_HIDDEN;
+  return COVER_RATINGS.findLast((rating) => hidden * 100 >= rating - 1e-9) ?? OPEN;
+}
+
+/** Casts rays from the viewer's eye to the target's silhouette, whatever way the viewer faces. */
+export function sightBetween(scene: Scene, viewer: Figure, target: Figure): Sight {
+  const from = eyeOf(viewer);
+  const to = centreOf(target);
+  const padding: Vec3 = [SOLDIER_WIDTH_M / 2, heightsOf(target).top / 2, SOLDIER_WIDTH_M / 2];
+  const pieces = piecesNearLine(scene, from, to, padding, [viewer.id, target.id]);
+  if (pieces.length === 0) return { from, to, hidden: 0, rating: OPEN, armour: 0, cover: null };
+
+  let hiddenRays = 0;
+  let weights = 0;
+  let weightedArmour = 0;
+  const blame = new Map<string, { piece: Piece; weight: number; point: Vec3 }>();
+  for (const point of silhouettePoints(from, target)) {
+    const crossings = crossingsAmong(pieces, from, point);
+    if (crossings.length === 0) continue;
+    const { hidden, armour } = dimmingOf(scene.world, crossings);
+    // Rays that only glass is in the way of still count, but only when nothing else is.
+    const weight = hidden + 1e-6;
+    hiddenRays += hidden;
+    weights += weight;
+    weightedArmour += weight * armour;
+
+    const { piece, enter } =
+      crossings.find((crossing) => materialOf(scene.world, crossing.piece).opacity > 0) ?? crossings[0];
+    const entry = blame.get(piece.owner) ?? { piece, weight: 0, point };
+    entry.weight += weight;
+    entry.point = lerpPoint(from, point, enter / distance(from, point));
+    blame.set(piece.owner, entry);
+  }
+
+  const hidden = roundTo(hiddenRays / SILHOUETTE_RAYS, 1e6);
+  const [most] = [...blame.values()].sort((a, b) => b.weight - a.weight);
+  return {
+    from,
+    to,
+    hidden,
+    rating: ratingOf(hidden),
+    armour: weights === 0 ? 0 : roundTo(weightedArmour / weights, 100),
+    cover: most ? { id: most.piece.owner, material: most.piece.material, point: most.point } : null,
+  };
+}

@@ -1,0 +1,70 @@
+import type { Vec3 } from '../math/vector';
+import { bodyOf, hullOutline, type Vehicle } from '../scenario/vehicles';
+import { piecesAlong } from '../world/piece-tree';
+import { levelTop, makePiece, type Piece } from '../world/pieces';
+import type { Crossing } from '../world/rays';
+import { materialOf, type World } from '../world/world';
+
+/** A world as it is at one moment: its fixed solids, and the vehicles that stand in it. */
+export interface Scene {
+  world: World;
+  movable: Piece[];
+}
+
+/** The share of a vehicle's height that is solid enough to hide behind. */
+const COVER_SHARE: Record<Vehicle['type'], number> = { jeep: 0.6, truck: 1, 'armoured-car': 0.8, tank: 0.75 };
+
+export function sceneOf(world: World, vehicles: Omit<Vehicle, 'side'>[]): Scene {
+  const movable = vehicles.map((vehicle) => {
+    const body = bodyOf(vehicle);
+    const [, bottom] = vehicle.position;
+    const top = levelTop(bottom + body.height * COVER_SHARE[vehicle.type]);
+    return makePiece(vehicle.id, 'steel', hullOutline(body, vehicle.position, vehicle.heading), bottom, top);
+  });
+  return { world, movable };
+}
+
+/** The pieces that rays within `padding` of a line may cross, less those of the vehicles in `except`. */
+export function piecesNearLine(
+  { world, movable }: Scene,
+  from: Vec3,
+  to: Vec3,
+  padding: Vec3,
+  except: string[],
+) {
+  const mayCross = (piece: Piece) => {
+    for (let index = 0; index < piece.faces.length; index += 4) {
+      const [x, y, z] = [piece.faces[index], piece.faces[index + 1], piece.faces[index + 2]];
+      const limit =
+        piece.faces[index + 3] +
+        Math.abs(x) * padding[0] +
+        Math.abs(y) * padding[1] +
+        Math.abs(z) * padding[2];
+      const nearer = Math.min(x * from[0] + y * from[1] + z * from[2], x * to[0] + y * to[1] + z * to[2]);
+      if (nearer > limit + 1e-6) return false;
+    }
+    return true;
+  };
+  const vehicles = movable.filter(({ owner }) => !except.includes(owner));
+  return [...piecesAlong(world.tree, from, to, padding), ...vehicles].filter(mayCross);
+}
+
+/** The share of a ray that its crossings hide, and their armour. Where solids overlap, a metre counts once. */
+export function dimmingOf(world: World, crossings: Crossing[]): { hidden: number; armour: number } {
+  const layers = new Map<string, { piece: Piece; thickness: number; end: number }>();
+  for (const { piece, enter, exit } of crossings) {
+    const layer = layers.get(piece.material) ?? { piece, thickness: 0, end: 0 };
+    layer.thickness += Math.max(0, exit - Math.max(enter, layer.end));
+    layer.end = Math.max(layer.end, exit);
+    layers.set(piece.material, layer);
+  }
+  let passed = 1;
+  let armour = 0;
+  for (const { piece, thickness } of layers.values()) {
+    const material = materialOf(world, piece);
+    const depth = material.opaqueAt === 0 ? 1 : Math.min(1, thickness / material.opaqueAt + 1e-8);
+    passed *= 1 - material.opacity * depth;
+    armour += material.armour * thickness;
+  }
+  return { hidden: 1 - passed, armour };
+}

@@ -1,0 +1,40 @@
+import { hypot } from '../math/trig';
+import { raised, type Vec3 } from '../math/vector';
+import type { Stance } from '../scenario/schema';
+import { SOLDIER_WIDTH_M } from '../world/bodies';
+
+export const STANCE_HEIGHTS: Record<Stance, { top: number; eye: number }> = {
+  standing: { top: 1.8, eye: 1.65 },
+  crouched: { top: 1.1, eye: 1 },
+  prone: { top: 0.4, eye: 0.3 },
+};
+
+/** Anything that looks or is looked at. Vehicles count as standing. */
+export interface Figure {
+  id: string;
+  position: Vec3;
+  stance?: Stance;
+}
+
+export const heightsOf = ({ stance }: Pick<Figure, 'stance'>) => STANCE_HEIGHTS[stance ?? 'standing'];
+export const eyeOf = (figure: Figure) => raised(figure.position, heightsOf(figure).eye);
+export const centreOf = (figure: Figure) => raised(figure.position, heightsOf(figure).top / 2);
+
+// A Fibonacci lattice: no two points share a row or a column, so a wall's top or end is found to 1/144.
+export const SILHOUETTE_RAYS = 144;
+const LATTICE_STRIDE = 89;
+
+/** Points spread over an upright rectangle that faces the eye. */
+export function silhouettePoints(eye: Vec3, target: Figure): Vec3[] {
+  const [x, y, z] = target.position;
+  const range = hypot(x - eye[0], z - eye[2]);
+  const [acrossX, acrossZ] = range === 0 ? [1, 0] : [(z - eye[2]) / range, (eye[0] - x) / range];
+  const { top } = heightsOf(target);
+  const points: Vec3[] = [];
+  for (let row = 0; row < SILHOUETTE_RAYS; row++) {
+    const column = (row * LATTICE_STRIDE) % SILHOUETTE_RAYS;
+    const across = ((column + 0.5) / SILHOUETTE_RAYS - 0.5) * SOLDIER_WIDTH_M;
+    points.push([x + acrossX * across, y + (top * (row + 0.5)) / SILHOUETTE_RAYS, z + acrossZ * across]);
+  }
+  return points;
+}

@@ -1,0 +1,106 @@
+import { convexDistance } from '../math/polygon';
+import { distance, lerpPoint, plan, planDistance, raised, type Vec3 } from '../math/vector';
+import { type Body, SOLDIER_HEIGHT_M, SOLDIER_WIDTH_M } from '../world/bodies';
+import { floorNear, ontoFloor } from '../world/floors';
+import { onOneIsland } from '../world/navmesh/islands';
+import { locate, type NavPoint } from '../world/navmesh/locate';
+import { INFANTRY } from '../world/navmesh/nav-body';
+import { navmeshFor } from '../world/navmesh/navmesh';
+import { findRoute } from '../world/navmesh/route';
+import { castRay } from '../world/rays';
+import { isOnGround, type World } from '../world/world';
+
+/** A soldier may stand this far outside the navmesh, as when he hugs a wall. */
+const OFF_MESH_M = 0.6;
+/** A walk is taken in steps of this length, and the world looks at him after each. */
+export const STEP_M = 0.5;
+
+export interface WalkStep {
+  point: Vec3;
+  /** From the step before, in metres weighted by surface. */
+  cost: number;
+}
+
+export interface Walk {
+  steps: WalkStep[];
+  cost: number;
+}
+
+/** The navmesh point that a soldier standing here belongs to, if no solid is between them. */
+export function footholdAt(world: World, point: Vec3): NavPoint | null {
+  const found = locate(navmeshFor(world, INFANTRY), point, OFF_MESH_M, 0.7);
+  if (!found) return null;
+  const knee = INFANTRY.maxStep + 0.15;
+  const apart = planDistance(point, found.point) > 1e-9;
+  return apart && castRay(world, raised(point, knee), raised(found.point, knee)).length > 0 ? null : found;
+}
+
+/** The body that a soldier standing here would share a spot with. */
+export function bodyAt(bodies: Body[], point: Vec3): Body | undefined {
+  return bodies.find(
+    ({ outline, bottom, height }) =>
+      point[1] < bottom + height &&
+      point[1] + SOLDIER_HEIGHT_M > bottom &&
+      convexDistance(outline, plan(point)) < SOLDIER_WIDTH_M / 2 - 1e-6,
+  );
+}
+
+/** Cuts a line into steps on the real floor. `rates[i]` is what a metre costs after point `i`. */
+function stepsAlong(world: World, line: Vec3[], rates: number[]): WalkStep[] {
+  const steps: WalkStep[] = [];
+  let previous = line[0];
+  let untilStep = STEP_M;
+  let cost = 0;
+  const reach = (point: Vec3, rate: number) => {
+    const onFloor = ontoFloor(world, point);
+    cost += distance(previous, onFloor) * rate;
+    previous = onFloor;
+  };
+  const endStep = () => {
+    steps.push({ point: previous, cost });
+    cost = 0;
+    untilStep = STEP_M;
+  };
+
+  for (let index = 1; index < line.length; index++) {
+    const length = planDistance(line[index - 1], line[index]);
+    let done = 0;
+    while (length - done > untilStep + 1e-9) {
+      done += untilStep;
+      reach(lerpPoint(line[index - 1], line[index], done / length), rates[index - 1]);
+      endStep();
+    }
+    untilStep -= length - done;
+    reach(line[index], rates[index - 1]);
+    if (untilStep < 1e-9) endStep();
+  }
+  if (cost > 1e-9) endStep();
+  return steps;
+}
+
+/** The cheapest way on foot, round the bodies given; or why there is none. */
+export function planWalk(world: World, from: Vec3, target: Vec3, bodies: Body[]): Walk | { why: string } {
+  if (!isOnGround(world, target[0], target[2])) return { why: 'that spot is off the ground' };
+  const floor = floorNear(world, target, SOLDIER_HEIGHT_M);
+  const to: Vec3 = [target[0], floor?.y ?? target[1], target[2]];
+  const occupant = bodyAt(bodies, to);
+  if (occupant) return { why: `${occupant.id} is on that spot` };
+
+  const navmesh = navmeshFor(world, INFANTRY);
+  const [start, goal] = [footholdAt(world, from), footholdAt(world, to)];
+  if (!start) return { why: 'there is no floor to walk from here' };
+  if (!goal) return { why: 'there is no room to stand there' };
+  const route = onOneIsland(navmesh, start, goal) ? findRoute(navmesh, start, goal, { bodies }) : null;
+  if (!route?.reached) return { why: 'there is no way there on foot' };
+
+  // Stepping straight to and from the spot itself keeps a walk along a wall from measuring long.
+  const { stops } = route;
+  const straight =
+    route.waypoints.length === 1 && stops.every(({ polygon }) => polygon.cost === start.polygon.cost);
+  const level = stops.every(({ point }) => Math.abs(point[1] - from[1]) < 0.1);
+  const between =
+    straight && level && castRay(world, raised(from, 0.6), raised(to, 0.6)).length === 0 ? [] : stops;
+  const line = [from, ...between.map(({ point }) => point), to];
+  const steps = stepsAlong(world, line, [start.polygon.cost, ...between.map(({ polygon }) => polygon.cost)]);
+  return { steps, cost: steps.reduce((sum, step) => sum + step.cost, 0) };
+}

@@ -1,0 +1,29 @@
+/** One thing wrong with a file, and where. */
+export interface FileFault {
+  line: number;
+  column: number;
+  /** Such as `solids[2].material`; empty if the fault is in no field. */
+  field: string;
+  cause: string;
+}
+
+const MOST_SHOWN = 20;
+
+/** Thrown by every reader. Its message has a line for each fault: `file:line:column: field: cause`. */
+export class BadFileError extends Error {
+  readonly file: string;
+  readonly faults: FileFault[];
+
+  constructor(file: string, faults: FileFault[]) {
+    const lines = faults
+      .slice(0, MOST_SHOWN)
+      .map(
+        ({ line, column, field, cause }) => `${file}:${line}:${column}: ${field ? `${field}: ` : ''}${cause}`,
+      );
+    if (faults.length > MOST_SHOWN) lines.push(`${file}: and ${faults.length - MOST_SHOWN} more`);
+    super(lines.join('\n'));
+    this.name = 'BadFileError';
+    this.file = file;
+    this.faults = faults;
+  }
+}

@@ -1,0 +1,63 @@
+import * as z from 'zod';
+import { RECORDING_VERSION, type Recording } from '../engine/match/recording';
+import { rulesetOf } from '../engine/rulesets';
+import { type Validated, validate, within } from '../engine/scenario/faults';
+import { seedField } from '../engine/scenario/schema';
+import { type FileContent, formatByLine, headerFaults, readJsonFile } from './json-file';
+import { checkScenario } from './scenario-file';
+
+const eventSchema = z.looseObject({
+  type: z.string(),
+  rule: z.string(),
+  text: z.string(),
+  round: z.number(),
+  activation: z.number(),
+  time: z.number(),
+  seenBy: z.array(z.string()),
+  changes: z.array(z.strictObject({ path: z.array(z.union([z.string(), z.number()])), value: z.unknown() })),
+});
+
+const recordingSchema = (order: z.ZodType) =>
+  z.strictObject({
+    format: z.literal('sandtable-recording'),
+    version: z.literal(RECORDING_VERSION),
+    rulesVersion: z.int(),
+    seed: seedField,
+    tunables: z.record(z.string(), z.number()),
+    scenario: z.unknown(),
+    opening: z.strictObject({
+      state: z.looseObject({}),
+      events: z.array(eventSchema).min(1),
+      hash: z.string(),
+    }),
+    steps: z.array(
+      z.strictObject({
+        order,
+        refused: z.strictObject({ rule: z.string(), message: z.string() }).nullable(),
+        events: z.array(eventSchema),
+        hash: z.string(),
+      }),
+    ),
+    hash: z.string(),
+  });
+
+function checkRecording(input: unknown): Validated<Recording> {
+  const wrongKind = headerFaults(input, 'sandtable-recording', RECORDING_VERSION, 'recording');
+  if (wrongKind) return { faults: wrongKind };
+  const scenario = checkScenario((input as { scenario?: unknown }).scenario);
+  if (scenario.faults) return { faults: within(['scenario'], scenario.faults) };
+
+  const ruleset = rulesetOf(scenario.data);
+  const { data, faults } = validate(recordingSchema(ruleset.orderSchema), input);
+  if (faults) return { faults };
+  const tunableFaults = ruleset.faults({ ...scenario.data, tunables: data.tunables });
+  if (tunableFaults.length > 0) return { faults: tunableFaults };
+  return { data: { ...data, scenario: scenario.data } as unknown as Recording };
+}
+
+/** Reads a `.recording.json`. Throws `BadFileError`. */
+export function readRecording(content: FileContent, file = 'recording'): Recording {
+  return readJsonFile(content, file, checkRecording);
+}
+
+export const writeRecording = (recording: Recording): string => formatByLine(recording);
