@@ -15,6 +15,8 @@ const MAX_SCENARIO_BYTES = 256 * 1024 * 1024;
 const revisionOf = (content: Buffer) =>
   `"${createHash('sha256').update(content).digest('hex').slice(0, 16)}"`;
 
+const pathHeader = (file: string) => encodeURIComponent(resolve(file));
+
 function answer(response: ServerResponse, status: number, text: string) {
   response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8' }).end(text);
 }
@@ -43,14 +45,20 @@ async function saveScenario(request: IncomingMessage, response: ServerResponse, 
 
 async function serveScenario(request: IncomingMessage, response: ServerResponse, file: string | undefined) {
   response.setHeader('cache-control', 'no-store');
-  if (file === undefined) return response.writeHead(request.method === 'GET' ? 204 : 405).end();
-  if (request.method === 'PUT') return saveScenario(request, response, file);
+  if (request.method === 'PUT') {
+    // A tab left open from an earlier run must not write its document over this run's file.
+    const sameFile = file !== undefined && request.headers['x-sandtable-file'] === pathHeader(file);
+    return sameFile
+      ? saveScenario(request, response, file)
+      : answer(response, 409, 'this server was not started on that file');
+  }
+  if (file === undefined) return response.writeHead(204).end();
   if (request.method !== 'GET') return answer(response, 405, 'only GET and PUT are served');
   const content = readBytes(file);
   const headers = {
     'content-type': 'application/json',
     etag: revisionOf(content),
-    'x-sandtable-file': encodeURIComponent(resolve(file)),
+    'x-sandtable-file': pathHeader(file),
   };
   response.writeHead(200, headers).end(content);
 }

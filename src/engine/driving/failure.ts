@@ -147,7 +147,7 @@ const probeFor = (body: NavBody): NavBody => ({
 });
 
 /** Of the ways that a much smaller body has, what stops this vehicle on the one that comes nearest to passing. */
-function probeWays(
+export function probeWays(
   course: Course,
   vehicle: string,
   from: Vec3,

@@ -61,12 +61,21 @@ export function startMatch<State extends MatchState, Order, Event extends MatchE
   return { ruleset, setting, state, recording };
 }
 
+export function takeStep<State extends MatchState, Order, Event extends MatchEvent>(
+  ruleset: Ruleset<State, Order, Event>,
+  setting: Setting,
+  before: State,
+  order: Order,
+): { state: State; step: Step<Order, Event> } {
+  const { state, events, refused } = ruleset.apply(setting, before, order);
+  return { state, step: { order, refused, events, hash: hashData(state) } };
+}
+
 export function giveOrder<State extends MatchState, Order, Event extends MatchEvent>(
   match: Match<State, Order, Event>,
   order: Order,
 ): Step<Order, Event> {
-  const { state, events, refused } = match.ruleset.apply(match.setting, match.state, order);
-  const step = { order, refused, events, hash: hashData(state) };
+  const { state, step } = takeStep(match.ruleset, match.setting, match.state, order);
   match.state = state;
   match.recording.steps.push(step);
   match.recording.hash = step.hash;

@@ -1,5 +1,5 @@
-import { clipSegment } from '../math/polygon';
-import { ahead, clamp, lerpPoint, plan, type Vec3 } from '../math/vector';
+import { clipSegment, rectangle } from '../math/polygon';
+import { ahead, clamp, lerpPoint, plan, type Vec2, type Vec3 } from '../math/vector';
 import { floorsAmong } from '../world/floors';
 import { gradientOf, heightOn, type Piece } from '../world/pieces';
 import { crossingsAmong } from '../world/rays';
@@ -9,7 +9,7 @@ import { dimmingOf, piecesNearLine, type Scene } from './dimming';
 import { FRONT_HALF_ARC, SIGHT_HALF_ARC } from './facing';
 import { eyeOf, type Figure, STANCE_HEIGHTS } from './silhouette';
 
-const SLICE_DEGREES = 1.5;
+const SLICE_DEGREES = 1;
 const FLOOR_STEP_M = 0.5;
 const WALL_STEP_M = 0.15;
 const MAN_HEIGHT_M = STANCE_HEIGHTS.standing.top;
@@ -27,7 +27,7 @@ export interface FieldOfView {
   id: string;
   eye: Vec3;
   patches: SeenPatch[];
-  /** Where a level gaze ends, from one edge of the front arc to the other. */
+  /** Where a level gaze ends at each edge of the front arc. */
   rim: Vec3[];
 }
 
@@ -47,9 +47,18 @@ function hiddenShare({ scene, pieces, eye }: Slice, point: Vec3): number {
   return crossings.length === 0 ? 0 : dimmingOf(scene.world, crossings).hidden;
 }
 
-/** The shares of a slice's range at which it passes the outline of a piece. */
-const crossedAt = ({ eye, ends }: Slice, piece: Piece) =>
-  clipSegment(piece.outline, plan(eye), plan(ends[1]));
+/** A line across a slice, as a share of its range on the right edge, the middle and the left edge. */
+type Cut = [number, number, number];
+
+/** Where a slice enters and leaves an outline. Each cut follows the outline's own edge, so none looks stepped. */
+function cutsThrough({ eye, ends, range }: Slice, outline: Vec2[]): Cut[] {
+  const [right, middle, left] = ends.map((end) => clipSegment(outline, plan(eye), plan(end)));
+  return (middle ?? []).map((share, side): Cut => {
+    const onEdge = (shares: typeof right) =>
+      shares && Math.abs(shares[side] - share) * range < 3 ? shares[side] : share;
+    return [onEdge(right), share, onEdge(left)];
+  });
+}
 
 function floorKind(slice: Slice, x: number, y: number, z: number): SeenPatch['kind'] | null {
   const hiddenAt = (share: number) => hiddenShare(slice, [x, y + MAN_HEIGHT_M * share, z]);
@@ -60,16 +69,23 @@ function floorKind(slice: Slice, x: number, y: number, z: number): SeenPatch['ki
 function floorPatches(slice: Slice): SeenPatch[] {
   const { eye, ends, pieces, range, front } = slice;
   const steps = Math.ceil(range / FLOOR_STEP_M);
-  const cuts = [
-    ...Array.from({ length: steps + 1 }, (_, step) => step / steps),
-    ...pieces.flatMap((piece) => crossedAt(slice, piece) ?? []),
-  ].sort((a, b) => a - b);
+  const [width, depth] = slice.scene.world.groundSize;
+  const outlines = [rectangle(-width / 2, width / 2, depth / 2), ...pieces.map(({ outline }) => outline)];
+  const edges = outlines.flatMap((outline) => cutsThrough(slice, outline));
+  const even = Array.from(
+    { length: steps + 1 },
+    (_, step): Cut => [step / steps, step / steps, step / steps],
+  );
+  const clearOfEdges = ([, share]: Cut) =>
+    edges.every((edge) => share < Math.min(...edge) || share > Math.max(...edge));
+  const cuts = [...even.filter(clearOfEdges), ...edges].sort((a, b) => a[1] - b[1]);
 
   const patches: SeenPatch[] = [];
   let growing = new Map<Piece | null, SeenPatch>();
   for (let index = 1; index < cuts.length; index++) {
-    if (cuts[index] - cuts[index - 1] < 1e-6) continue;
-    const [x, , z] = lerpPoint(eye, ends[1], (cuts[index - 1] + cuts[index]) / 2);
+    const [near, far] = [cuts[index - 1], cuts[index]];
+    if (far[1] - near[1] < 1e-6) continue;
+    const [x, , z] = lerpPoint(eye, ends[1], (near[1] + far[1]) / 2);
     const grown: typeof growing = new Map();
     for (const { y, piece, headroom } of isOnGround(slice.scene.world, x, z)
       ? floorsAmong(pieces, x, z)
@@ -77,18 +93,18 @@ function floorPatches(slice: Slice): SeenPatch[] {
       const standable = headroom >= MAN_HEIGHT_M && (!piece || gradientOf(piece.top) <= 1);
       const kind = standable && floorKind(slice, x, y, z);
       if (!kind) continue;
-      const corner = (end: Vec3, share: number): Vec3 => {
-        const [cornerX, , cornerZ] = lerpPoint(eye, end, share);
+      const corner = (cut: Cut, side: number): Vec3 => {
+        const [cornerX, , cornerZ] = lerpPoint(eye, ends[side], cut[side]);
         return [cornerX, piece ? heightOn(piece.top, cornerX, cornerZ) : 0, cornerZ];
       };
       let patch = growing.get(piece);
       if (patch?.kind !== kind) {
-        const [right, left] = [corner(ends[0], cuts[index - 1]), corner(ends[2], cuts[index - 1])];
+        const [right, left] = [corner(near, 0), corner(near, 2)];
         patch = { corners: [left, right, right, left], kind, front };
         patches.push(patch);
       }
-      patch.corners[2] = corner(ends[0], cuts[index]);
-      patch.corners[3] = corner(ends[2], cuts[index]);
+      patch.corners[2] = corner(far, 0);
+      patch.corners[3] = corner(far, 2);
       grown.set(piece, patch);
     }
     growing = grown;
@@ -99,15 +115,9 @@ function floorPatches(slice: Slice): SeenPatch[] {
 /** The parts of a piece's near face that are seen. */
 function facePatches(slice: Slice, piece: Piece): SeenPatch[] {
   const { eye, ends, range, front } = slice;
-  const enter = crossedAt(slice, piece)?.[0];
-  if (!enter) return [];
-  const justBefore = (end: Vec3) => {
-    const share = clipSegment(piece.outline, plan(eye), plan(end))?.[0];
-    // An edge of the slice that misses the piece is drawn in to the middle.
-    const onFace = share !== undefined && Math.abs(share - enter) * range < 2;
-    return lerpPoint(eye, onFace ? end : ends[1], (onFace ? share : enter) - 0.02 / range);
-  };
-  const [right, middle, left] = ends.map(justBefore);
+  const [entry] = cutsThrough(slice, piece.outline);
+  if (!entry?.[1]) return [];
+  const [right, middle, left] = ends.map((end, side) => lerpPoint(eye, end, entry[side] - 0.02 / range));
   const height = heightOn(piece.top, middle[0], middle[2]) - piece.bottom;
   const steps = clamp(Math.ceil(height / WALL_STEP_M), 1, 40);
   const at = ([x, , z]: Vec3, step: number): Vec3 => [x, piece.bottom + (height * step) / steps, z];
@@ -133,7 +143,9 @@ function gazeEnd({ scene, pieces, eye, ends, range }: Slice): Vec3 {
   const stop = crossings.find(
     (_, index) => dimmingOf(scene.world, crossings.slice(0, index + 1)).hidden >= 1,
   );
-  return stop ? lerpPoint(eye, ends[1], stop.enter / range) : ends[1];
+  const [width, depth] = scene.world.groundSize;
+  const onGround = clipSegment(rectangle(-width / 2, width / 2, depth / 2), plan(eye), plan(ends[1]));
+  return lerpPoint(eye, ends[1], Math.min(stop ? stop.enter / range : 1, onGround?.[1] ?? 1));
 }
 
 /** What a figure sees within `range`, cut by the real geometry, on every floor. */
@@ -146,7 +158,7 @@ export function fieldOfView(scene: Scene, viewer: Figure & { heading: number }, 
     const pieces = piecesNearLine(scene, eye, ends[1], [0, 1000, 0], [viewer.id]);
     const slice = { scene, eye, pieces, range, ends, front: Math.abs(off) < FRONT_HALF_ARC };
     field.patches.push(...floorPatches(slice), ...pieces.flatMap((piece) => facePatches(slice, piece)));
-    if (slice.front) field.rim.push(gazeEnd(slice));
+    if (slice.front && Math.abs(off) > FRONT_HALF_ARC - SLICE_DEGREES) field.rim.push(gazeEnd(slice));
   }
   return field;
 }

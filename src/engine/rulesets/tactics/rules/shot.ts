@@ -188,7 +188,7 @@ export function fire(
   tell(resolution, {
     type: 'shot',
     rule,
-    text: `${shooter.id} ${verb} ${target.id} with a ${percent(roll.chance)} chance: ${outcome}`,
+    text: `${shooter.id} ${verb} ${target.id} (${percent(roll.chance)} to hit): ${outcome}`,
     by: shooter.id,
     target: target.id,
     at: shooter.position,

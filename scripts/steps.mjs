@@ -1,0 +1,58 @@
+// What `npm start` and `npm test` share. Only Node's own modules are used here: nothing may be installed yet.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const BUILD_INPUTS = ['src', 'public', 'fixtures', 'index.html', 'vite.config.ts', 'package-lock.json'];
+
+/** Runs a command line in the project's folder, and says whether it succeeded. */
+export const succeeds = (commandLine) =>
+  spawnSync(commandLine, { cwd: ROOT, stdio: 'inherit', shell: true }).status === 0;
+
+export function run(title, commandLine) {
+  console.log(`\n== ${title}`);
+  if (succeeds(commandLine)) return;
+  console.error(`\n${title} failed: ${commandLine}`);
+  process.exit(1);
+}
+
+function fingerprint(inputs) {
+  const hash = createHash('sha256');
+  for (const input of inputs.map((name) => join(ROOT, name))) {
+    const names = statSync(input).isDirectory() ? readdirSync(input, { recursive: true }).sort() : [''];
+    for (const name of names) {
+      const path = name ? join(input, name) : input;
+      if (statSync(path).isFile()) hash.update(name).update(readFileSync(path));
+    }
+  }
+  return hash.digest('hex');
+}
+
+/** Runs a step unless its stamp shows that it has already run on these same inputs. */
+function runIfStale(title, commandLine, inputs, stampFile) {
+  const stamp = join(ROOT, stampFile);
+  const current = fingerprint(inputs);
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return;
+  run(title, commandLine);
+  writeFileSync(stamp, current);
+}
+
+export function ensureInstalled() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    console.error(`Sandtable needs Node 20.19 or later; this is ${process.versions.node}.`);
+    process.exit(1);
+  }
+  runIfStale(
+    'Installing packages',
+    'npm ci --include=dev --no-audit --no-fund',
+    ['package-lock.json'],
+    'node_modules/.installed',
+  );
+}
+
+// The stamp lies in the editor's folder, which every build empties.
+export const ensureBuilt = () => runIfStale('Building', 'npm run build', BUILD_INPUTS, 'dist/app/.built');

@@ -1,0 +1,12 @@
+import { ensureBuilt, ensureInstalled, run } from './steps.mjs';
+
+ensureInstalled();
+run('Lint and format', 'npx biome ci --error-on-warnings .');
+run('Types', 'npx tsc');
+ensureBuilt();
+run('Unit and command-line tests', 'npx vitest run');
+
+// Imported late, since it needs an installed package.
+const { ensureBrowser } = await import('./browser.mjs');
+ensureBrowser();
+run('Browser tests', 'npx playwright test --config tests/playwright.config.ts');

@@ -1,0 +1,52 @@
+import { type DBSchema, openDB } from 'idb';
+
+/** Where a document's Save goes, besides the browser. */
+export type Origin =
+  | { kind: 'browser' }
+  | { kind: 'server'; path: string; revision: string }
+  | { kind: 'disk'; name: string; handle: FileSystemFileHandle | null };
+
+/** A document as the browser keeps it, written after every edit. */
+export interface Draft {
+  version: 1;
+  id: string;
+  name: string;
+  /** A scenario file's text. */
+  text: string;
+  /** Its text when it was last opened or saved. */
+  savedText: string;
+  origin: Origin;
+  updatedAt: number;
+}
+
+interface Schema extends DBSchema {
+  drafts: { key: string; value: Draft };
+}
+
+const openDrafts = () =>
+  openDB<Schema>('sandtable', 1, {
+    upgrade: (created) => void created.createObjectStore('drafts', { keyPath: 'id' }),
+  });
+let opened: ReturnType<typeof openDrafts> | null = null;
+
+function database() {
+  opened ??= openDrafts();
+  return opened;
+}
+
+export const newDraftId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+/** Newest first. */
+export async function listDrafts(): Promise<Draft[]> {
+  return (await (await database()).getAll('drafts')).sort((a, b) => b.updatedAt - a.updatedAt);
+}
+
+/** Stores a draft. If another tab has written it since `draft.updatedAt`, both are kept: this one gets a new id. */
+export async function storeDraft(draft: Draft): Promise<Draft> {
+  const transaction = (await database()).transaction('drafts', 'readwrite');
+  const existing = await transaction.store.get(draft.id);
+  const id = existing && existing.updatedAt !== draft.updatedAt ? newDraftId() : draft.id;
+  const stored = { ...draft, id, updatedAt: Math.max(Date.now(), draft.updatedAt + 1) };
+  await Promise.all([transaction.store.put(stored), transaction.done]);
+  return stored;
+}

@@ -1,0 +1,106 @@
+import { Crosshair } from 'lucide-react';
+import { percent } from '../../engine/rulesets/tactics/battle';
+import { FIRE_MODE_TABLE, typeOf } from '../../engine/rulesets/tactics/roster';
+import type { Aim } from '../../engine/rulesets/tactics/rules/shot';
+import { isFighting, isKnownTo, type Soldier, type TacticsState } from '../../engine/rulesets/tactics/state';
+import { previewKey, shotOrder, useOrders } from '../state/orders';
+import { Button } from '../ui/Button';
+import { OddsView } from '../ui/RollView';
+import { command, togglePointing } from './commands';
+import { OrderButton } from './OrderButton';
+
+function Chances({ aim }: { aim: Aim }) {
+  const { odds, cover, coverChance, downChance } = aim;
+  return (
+    <>
+      <div className="chances">
+        <p>
+          <b>{percent(odds.chance)}</b> to hit
+        </p>
+        <p>
+          <b>{percent(coverChance)}</b> {coverChance > 0 ? `strikes ${cover.material}` : 'cover'}
+        </p>
+        <p>
+          <b>{percent(downChance)}</b> to down
+        </p>
+      </div>
+      <OddsView odds={odds} />
+    </>
+  );
+}
+
+/** The enemies that a soldier could shoot at, and the odds against the one aimed at. */
+export function Targets({ soldier, state }: { soldier: Soldier; state: TacticsState }) {
+  const orders = useOrders();
+  const { target, mode, previews, pointing } = orders;
+  const enemies = state.units.filter(
+    (unit) => isFighting(unit) && unit.side !== soldier.side && isKnownTo(soldier.side, unit),
+  );
+  const previewAt = (id: string) => previews.get(previewKey(shotOrder(id, orders)));
+  const { modes } = typeOf(soldier).weapon;
+  if (enemies.length === 0) return <p className="muted">No enemy is in sight.</p>;
+
+  const aimed = enemies.some(({ id }) => id === target) ? target : null;
+  const preview = aimed === null ? undefined : previewAt(aimed);
+  return (
+    <>
+      <div className="targets">
+        {enemies.map(({ id }) => {
+          const aim = previewAt(id)?.aim;
+          return (
+            <Button key={id} pressed={id === target} onClick={() => useOrders.setState({ target: id })}>
+              {id} <span className="muted">{aim ? percent(aim.odds.chance) : '–'}</span>
+            </Button>
+          );
+        })}
+      </div>
+      {aimed !== null && (
+        <section className="aiming" aria-label="Odds">
+          <div className="segments">
+            {modes.map((option) => (
+              <Button
+                key={option}
+                pressed={option === (mode ?? modes[0])}
+                onClick={() => useOrders.setState({ mode: option })}
+              >
+                {FIRE_MODE_TABLE[option].label}
+              </Button>
+            ))}
+          </div>
+          {preview?.aim && <Chances aim={preview.aim} />}
+          {preview?.refused && (
+            <p className="refusal">
+              {preview.refused.message} <code>{preview.refused.rule}</code>
+            </p>
+          )}
+          <div className="segments">
+            <OrderButton
+              order={shotOrder(aimed, orders)}
+              className="danger"
+              icon={Crosshair}
+              tip="Costs 1 AP and all movement"
+              shortcut="X"
+            >
+              Fire
+            </OrderButton>
+            <OrderButton
+              order={shotOrder(aimed, orders)}
+              tip="Lock a path, shoot, then run it"
+              pressed={pointing === 'then-move'}
+              onClick={() => togglePointing('then-move')}
+            >
+              Fire, move…
+            </OrderButton>
+            <Button
+              tip="End the activation aiming at him: AP kept are spent as he moves or acts"
+              side="left"
+              onClick={() => command({ do: 'endActivation', focus: aimed })}
+            >
+              Focus
+            </Button>
+          </div>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import '@fontsource/inter/latin-400.css';
+import '@fontsource/inter/latin-600.css';
+import 'dockview-react/dist/styles/dockview.css';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/panels.css';
+import './styles/viewport.css';
+import './styles/match.css';
+import './styles/pathing.css';
+import { createRoot } from 'react-dom/client';
+import { App } from './App';
+import { startAutosave } from './files/autosave';
+import { openFile, openFirstDocument } from './files/opening';
+import { probe } from './probe';
+import { feedChecks } from './workers/feeds/checks';
+import { feedNavmesh } from './workers/feeds/navmesh';
+import { feedPathing } from './workers/feeds/pathing';
+import { feedPreviews } from './workers/feeds/previews';
+import { feedSight } from './workers/feeds/sight';
+
+// Nothing can be edited until the document is in, so no edit can be lost to a slow load.
+await openFirstDocument();
+for (const start of [startAutosave, feedChecks, feedNavmesh, feedPathing, feedPreviews, feedSight]) start();
+
+addEventListener(
+  'dragover',
+  (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+);
+addEventListener('drop', (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  openFile(file);
+});
+if (new URLSearchParams(location.search).has('probe')) Object.assign(window, { probe });
+
+createRoot(document.getElementById('root') as HTMLElement).render(<App />);

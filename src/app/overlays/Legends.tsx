@@ -1,0 +1,156 @@
+import type { ReactNode } from 'react';
+import { VEHICLE_TYPES } from '../../engine/scenario/vehicles';
+import { COLOURS, RULE_COLOURS } from '../palette';
+import { useAnalysis } from '../state/analysis';
+import { isPlaying, useMatch } from '../state/match';
+import { usePathing } from '../state/pathing';
+import { useSelection } from '../state/selection';
+import { useStage } from '../state/stage';
+import { type OverlayName, usePreferences, useView } from '../state/view';
+import { ActionButton } from '../ui/Button';
+import { Choice } from '../ui/Choice';
+import { Swatch } from '../ui/Swatch';
+import { navmeshSubject } from '../workers/feeds/navmesh';
+import { CHEAP_GROUND, DEAR_GROUND } from './NavmeshOverlay';
+
+function NavmeshLegend() {
+  const navmesh = useAnalysis((analysis) => analysis.navmesh);
+  const vehicles = useStage(({ scenario }) => scenario.vehicles);
+  const hasSurfaces = useStage(({ scenario }) => scenario.surfaces.length > 0);
+  const navmeshOf = useView((view) => view.navmeshOf);
+  useSelection((selection) => selection.ids);
+  const options: [string, string][] = [
+    ['auto', navmeshOf === 'auto' ? `auto: ${navmeshSubject().name}` : 'auto'],
+    ['infantry', 'infantry'],
+    ...vehicles.map(({ id }): [string, string] => [`id:${id}`, id]),
+    ...VEHICLE_TYPES.map((type): [string, string] => [`type:${type}`, `any ${type}`]),
+  ];
+  const { total = 0, left = 0, rebuilt = null } = navmesh ?? {};
+  return (
+    <>
+      <Choice
+        label="For"
+        value={navmeshOf}
+        options={options}
+        onChange={(value) => useView.setState({ navmeshOf: value })}
+      />
+      <Swatch colour={COLOURS.navmesh}>
+        {!navmesh || left > 0 ? `building: ${total - left} of ${total}` : `passable, ${total} tiles`}
+      </Swatch>
+      {hasSurfaces && <Swatch colour={CHEAP_GROUND}>cheaper</Swatch>}
+      {hasSurfaces && <Swatch colour={DEAR_GROUND}>dearer</Swatch>}
+      {rebuilt && (
+        <Swatch colour={COLOURS.rebuilt}>
+          rebuilt {rebuilt.keys.length} in {Math.round(rebuilt.ms)} ms
+        </Swatch>
+      )}
+    </>
+  );
+}
+
+function TrajectoryLegend() {
+  const answer = usePathing((pathing) => pathing.answer);
+  const colourBy = usePathing((pathing) => pathing.colourBy);
+  if (!answer) return null;
+  return (
+    <>
+      <span className="scale">
+        best <i /> worst {colourBy === 'total' ? 'score' : colourBy}
+      </span>
+      <Swatch colour={COLOURS.muted} shape="line">
+        barred
+      </Swatch>
+      <span className="swatch">
+        <b className="bad">×</b> hits
+      </span>
+      <Swatch colour={COLOURS.corridor}>corridor</Swatch>
+      <Swatch colour={COLOURS.waypoint} shape="ring">
+        waypoint
+      </Swatch>
+      <Swatch colour={COLOURS.middling} shape="ring">
+        gear change
+      </Swatch>
+      {[...new Set(answer.samples.map(({ rule }) => rule))].map((rule) => (
+        <Swatch key={rule} colour={RULE_COLOURS[rule]} shape="line">
+          {rule}
+        </Swatch>
+      ))}
+    </>
+  );
+}
+
+function VisibilityLegend() {
+  const anyShown = useAnalysis(({ sight }) => sight.length > 0);
+  const conesOf = useView((view) => view.conesOf);
+  const range = usePreferences(({ sightRange }) => sightRange);
+  const ranges = [20, 35, 60, 100].map((metres) => [metres, `${metres} m`] as const);
+  return (
+    <>
+      <Choice
+        label="Of"
+        value={conesOf}
+        options={['selected', 'all'] as const}
+        onChange={(value) => useView.setState({ conesOf: value })}
+      />
+      <Choice
+        label="To"
+        value={range}
+        options={ranges}
+        onChange={(sightRange) => usePreferences.setState({ sightRange })}
+      />
+      {anyShown ? (
+        <>
+          <Swatch colour={COLOURS.seen}>a standing man is in the open</Swatch>
+          <Swatch colour={COLOURS.covered}>in cover</Swatch>
+          <span className="muted">faint: side vision</span>
+        </>
+      ) : (
+        <span className="muted">Select a soldier to see his cone.</span>
+      )}
+    </>
+  );
+}
+
+function DiceLegend() {
+  const playing = useMatch(isPlaying);
+  if (!playing) return null;
+  return (
+    <>
+      <span className="swatch">
+        <span className="die success">8</span> success
+      </span>
+      <span className="swatch">
+        <span className="die">3</span> failure
+      </span>
+    </>
+  );
+}
+
+const LEGENDS: [OverlayName, string, () => ReactNode][] = [
+  ['navmesh', 'Navmesh', NavmeshLegend],
+  ['trajectories', 'Trajectories', TrajectoryLegend],
+  ['visibility', 'Visibility', VisibilityLegend],
+  ['dice', 'Dice', DiceLegend],
+];
+
+export function OverlayToggles() {
+  return (
+    <nav className="overlay-toggles floating" aria-label="Overlays">
+      {LEGENDS.map(([name, title]) => (
+        <ActionButton key={name} action={name}>
+          <span>{title}</span>
+        </ActionButton>
+      ))}
+    </nav>
+  );
+}
+
+/** A line for each overlay that is on and has something to show. */
+export function Legends() {
+  const overlays = usePreferences((preferences) => preferences.overlays);
+  return LEGENDS.filter(([name]) => overlays[name]).map(([name, title, Legend]) => (
+    <section key={name} className="legend" aria-label={`${title} legend`} data-title={title}>
+      <Legend />
+    </section>
+  ));
+}

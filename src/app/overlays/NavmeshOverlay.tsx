@@ -1,0 +1,56 @@
+import { useMemo } from 'react';
+import { raised } from '../../engine/math/vector';
+import { soldierBody, vehicleBody } from '../../engine/world/bodies';
+import { obstaclesFor } from '../../engine/world/navmesh/obstacles';
+import { COLOURS } from '../palette';
+import { type NavmeshView, useAnalysis } from '../state/analysis';
+import { useStage } from '../state/stage';
+import { atHeight, Drawing, Sketch } from './Sketch';
+
+export const DEAR_GROUND = '#b58cf2';
+export const CHEAP_GROUND = '#8ff0dc';
+
+function sketchTiles({ tiles, rebuilt }: NavmeshView): Sketch {
+  const sketch = new Sketch();
+  for (const [key, { polygons }] of tiles) {
+    const fresh = rebuilt?.keys.includes(key);
+    for (const polygon of polygons) {
+      const colour = fresh
+        ? COLOURS.rebuilt
+        : polygon.cost > 1
+          ? DEAR_GROUND
+          : polygon.cost < 1
+            ? CHEAP_GROUND
+            : COLOURS.navmesh;
+      // On a slope the mesh is only as true as its cells, and would dip out of sight.
+      const corners = polygon.corners.map((corner) => raised(corner, corner[1] > 0 ? 0.08 : 0));
+      sketch.fill(corners, colour, 0.3).loop(corners, colour, { width: 1, alpha: 0.6 });
+    }
+  }
+  return sketch;
+}
+
+/** The mesh, and round each soldier and vehicle on show the room that routes leave it. */
+export function NavmeshOverlay() {
+  const navmesh = useAnalysis((analysis) => analysis.navmesh);
+  const soldiers = useStage((stage) => stage.soldiers);
+  const vehicles = useStage((stage) => stage.vehicles);
+  const tiles = useMemo(() => navmesh && sketchTiles(navmesh), [navmesh]);
+  const body = navmesh?.body;
+  const keptClear = useMemo(() => {
+    const sketch = new Sketch();
+    const standing = soldiers.filter(({ status }) => (status ?? 'active') === 'active');
+    for (const other of [...standing.map(soldierBody), ...vehicles.map(vehicleBody)]) {
+      for (const { outline } of body ? obstaclesFor([other], body, []) : []) {
+        sketch.fill(atHeight(outline, other.bottom), '#10141a', 0.35);
+      }
+    }
+    return sketch;
+  }, [body, soldiers, vehicles]);
+  return (
+    <>
+      {tiles && <Drawing sketch={tiles} order={5} />}
+      <Drawing sketch={keptClear} order={6} />
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { DockviewReact, type DockviewTheme, type IDockviewPanelHeaderProps } from 'dockview-react';
+import type { FunctionComponent } from 'react';
+import { OrdersPanel } from '../game/OrdersPanel';
+import { useAnalysis } from '../state/analysis';
+import { Viewport } from '../viewport/Viewport';
+import { Drives } from './Drives';
+import { Inspector } from './Inspector';
+import { Log } from './Log';
+import { attachDock, type PanelName } from './layout';
+import { Outliner } from './Outliner';
+import { Problems } from './Problems';
+import { PathingPanel } from './pathing/PathingPanel';
+import { Timeline } from './Timeline';
+
+const PANELS: Record<PanelName, FunctionComponent> = {
+  viewport: Viewport,
+  outliner: Outliner,
+  log: Log,
+  inspector: Inspector,
+  pathing: PathingPanel,
+  orders: OrdersPanel,
+  problems: Problems,
+  drives: Drives,
+  timeline: Timeline,
+};
+
+const THEME: DockviewTheme = { name: 'sandtable', className: 'dockview-theme-dark dock-theme' };
+
+/** A tab with no close button, so no panel can be lost, and a count of whatever needs attention. */
+function Tab({ api }: IDockviewPanelHeaderProps) {
+  const count = useAnalysis(({ problems, drives }) => {
+    if (api.id === 'drives') return drives.filter(({ failings }) => failings.length > 0).length;
+    return api.id === 'problems' ? (problems?.length ?? 0) : 0;
+  });
+  return (
+    <span className="dock-tab">
+      {api.title}
+      {count > 0 && <span className="badge">{count}</span>}
+    </span>
+  );
+}
+
+export function Dock() {
+  return (
+    <main className="dock">
+      <DockviewReact
+        components={PANELS}
+        defaultTabComponent={Tab}
+        theme={THEME}
+        disableFloatingGroups
+        onReady={({ api }) => attachDock(api)}
+      />
+    </main>
+  );
+}

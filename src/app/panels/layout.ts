@@ -1,0 +1,84 @@
+import type { DockviewApi } from 'dockview-react';
+import { isPlaying, useMatch } from '../state/match';
+import { usePathing } from '../state/pathing';
+import { useSelection } from '../state/selection';
+import { useView } from '../state/view';
+
+export const PANEL_TITLES = {
+  viewport: 'Scene',
+  outliner: 'Outliner',
+  log: 'Log',
+  inspector: 'Inspector',
+  pathing: 'Pathing',
+  orders: 'Orders',
+  problems: 'Problems',
+  drives: 'Drives',
+  timeline: 'Timeline',
+};
+export type PanelName = keyof typeof PANEL_TITLES;
+
+const GROUPS: { direction: 'left' | 'right' | 'below'; size: number; panels: PanelName[] }[] = [
+  { direction: 'left', size: 232, panels: ['outliner', 'log'] },
+  { direction: 'right', size: 284, panels: ['inspector', 'pathing', 'orders'] },
+  { direction: 'below', size: 118, panels: ['problems', 'drives', 'timeline'] },
+];
+
+let dock: DockviewApi | null = null;
+
+export function showPanels(...names: PanelName[]) {
+  for (const name of names) dock?.getPanel(name)?.api.setActive();
+}
+
+const showModePanels = () =>
+  isPlaying() ? showPanels('log', 'orders', 'timeline') : showPanels('outliner', 'inspector', 'problems');
+
+/** Puts every panel but the scene back where it started; the scene is left alone, with its camera. */
+export function resetLayout() {
+  if (!dock) return;
+  const api = dock;
+  for (const panel of api.panels.filter(({ id }) => id !== 'viewport')) api.removePanel(panel);
+  const add = (name: PanelName, position: object) =>
+    api.addPanel({
+      id: name,
+      component: name,
+      title: PANEL_TITLES[name],
+      minimumWidth: 180,
+      minimumHeight: 60,
+      ...position,
+    });
+  const { group: scene } = api.getPanel('viewport') ?? add('viewport', { renderer: 'onlyWhenVisible' });
+  scene.header.hidden = true;
+  scene.locked = true;
+
+  const widening = Math.max(0, Math.min(0.25, (innerWidth - 1280) / 2500));
+  const groups = GROUPS.map(({ direction, panels: [first, ...rest] }) => {
+    const { group } = add(first, { position: { referencePanel: 'viewport', direction } });
+    for (const name of rest) add(name, { position: { referenceGroup: group } });
+    return group;
+  });
+  for (const [index, { direction, size }] of GROUPS.entries()) {
+    groups[index].api.setSize({
+      [direction === 'below' ? 'height' : 'width']: Math.round(size * (1 + widening)),
+    });
+  }
+  showModePanels();
+}
+
+export function attachDock(api: DockviewApi) {
+  dock = api;
+  resetLayout();
+}
+
+// The panel that the work needs comes to the front.
+useMatch.subscribe((match, before) => isPlaying(match) !== isPlaying(before) && showModePanels());
+usePathing.subscribe(({ subject }, before) => {
+  const isNew =
+    typeof subject === 'string' ? subject !== before.subject : subject !== null && before.subject === null;
+  if (isNew) showPanels('pathing');
+});
+useView.subscribe(({ tool }, before) => tool !== before.tool && tool === 'goal' && showPanels('pathing'));
+useSelection.subscribe(({ ids }, before) => {
+  const chosen = ids !== before.ids && ids.length > 0;
+  if (chosen && !isPlaying() && usePathing.getState().subject === null && useView.getState().tool !== 'goal')
+    showPanels('inspector');
+});

@@ -1,0 +1,127 @@
+import { create } from 'zustand';
+import type { Recording, Step } from '../../engine/match/recording';
+import { type Moment, momentsOf, momentsOfStep } from '../../engine/match/timeline';
+import type { Order } from '../../engine/rulesets/tactics/orders';
+import type { TacticsEvent, TacticsState } from '../../engine/rulesets/tactics/state';
+import { rulesWorker } from '../workers/client';
+import { cancelPreview, useDocument } from './document';
+import { notify, reportError } from './notices';
+import { select } from './selection';
+
+export type TacticsRecording = Recording<TacticsState, Order, TacticsEvent>;
+export type TacticsMoment = Moment<TacticsState, TacticsEvent>;
+
+interface MatchStore {
+  /** Null while editing. A match has its own copy of the scenario, so the document is untouched. */
+  recording: TacticsRecording | null;
+  moments: TacticsMoment[];
+  /** The moment that is shown. */
+  cursor: number;
+  /** Whether the cursor runs on by itself, and the AI with it. */
+  running: boolean;
+  /** Whether the worker has an order in hand. */
+  waiting: boolean;
+  /** The sides that a person plays. */
+  humans: string[];
+  /** The side whose knowledge every panel and overlay shows; null sees all. */
+  viewpoint: string | null;
+}
+
+const NO_MATCH: MatchStore = {
+  recording: null,
+  moments: [],
+  cursor: 0,
+  running: false,
+  waiting: false,
+  humans: [],
+  viewpoint: null,
+};
+
+export const useMatch = create<MatchStore>(() => NO_MATCH);
+
+/** Counts matches, so that a worker's late answer to one that has been left is dropped. */
+let generation = 0;
+
+export const isPlaying = (match: MatchStore = useMatch.getState()) => match.recording !== null;
+export const currentMoment = ({ moments, cursor }: MatchStore): TacticsMoment | null =>
+  moments[cursor] ?? null;
+export const isAtPresent = ({ moments, cursor }: MatchStore) => cursor === moments.length - 1;
+
+/** Whether a person may give an order now. */
+export function isPlayersTurn(match: MatchStore = useMatch.getState()): boolean {
+  const state = currentMoment(match)?.state;
+  return (
+    !!state && isAtPresent(match) && !match.waiting && !state.result && match.humans.includes(state.side)
+  );
+}
+
+export function stopPlaying() {
+  generation++;
+  useMatch.setState(NO_MATCH);
+}
+
+export async function startPlaying(seed?: number) {
+  const started = ++generation;
+  cancelPreview();
+  const { scenario } = useDocument.getState();
+  if (scenario.units.length + scenario.vehicles.length === 0)
+    return notify('Place a soldier or a vehicle first.', 'warning');
+  try {
+    const opened = (await rulesWorker(scenario).startMatch(seed ?? scenario.seed)) as TacticsRecording;
+    if (started !== generation) return;
+    const recording = { ...opened, scenario };
+    const moments = momentsOf(recording);
+    const { side } = recording.opening.state;
+    const { humans, viewpoint } = isPlaying() ? useMatch.getState() : { humans: [side], viewpoint: side };
+    select([]);
+    useMatch.setState({
+      recording,
+      moments,
+      cursor: moments.length - 1,
+      running: true,
+      waiting: false,
+      humans,
+      viewpoint,
+    });
+  } catch (error) {
+    reportError('The match could not start', error);
+  }
+}
+
+/** Shows a saved match from its start, seeing all. */
+export function viewRecording(recording: TacticsRecording) {
+  const moments = momentsOf(recording);
+  const humans = recording.opening.state.sides.map(({ name }) => name);
+  generation++;
+  select([]);
+  useMatch.setState({ ...NO_MATCH, recording, moments, humans });
+}
+
+/** Gives an order for the side to act; with null, the AI chooses it. */
+export async function giveOrder(order: Order | null) {
+  const { recording, moments, waiting } = useMatch.getState();
+  if (!recording || waiting) return;
+  const started = generation;
+  const { state } = moments[moments.length - 1];
+  useMatch.setState({ waiting: true });
+  try {
+    const step = (await rulesWorker(recording.scenario).step(recording.seed, state, order)) as Step<
+      Order,
+      TacticsEvent
+    >;
+    if (started !== generation) return;
+    if (step.refused) {
+      notify(`${step.refused.message} (${step.refused.rule})`, 'warning');
+      return useMatch.setState({ waiting: false, running: order !== null });
+    }
+    useMatch.setState(({ running }) => ({
+      recording: { ...recording, steps: [...recording.steps, step], hash: step.hash },
+      moments: [...moments, ...momentsOfStep(state, step, recording.steps.length)],
+      waiting: false,
+      running: running || order !== null,
+    }));
+  } catch (error) {
+    if (started === generation) useMatch.setState({ waiting: false, running: false });
+    reportError('The order failed', error);
+  }
+}

@@ -1,0 +1,30 @@
+import { create } from 'zustand';
+
+const TOAST_MS = 5000;
+
+export interface Alert {
+  title: string;
+  lines: string[];
+  footnote?: string;
+  action?: { label: string; run(): void };
+}
+
+interface Notices {
+  toast: { text: string; tone: 'info' | 'warning' } | null;
+  /** Stays until it is dismissed. */
+  alert: Alert | null;
+  helpOpen: boolean;
+}
+
+export const useNotices = create<Notices>(() => ({ toast: null, alert: null, helpOpen: false }));
+
+export function notify(text: string, tone: 'info' | 'warning' = 'info') {
+  const toast = { text, tone };
+  useNotices.setState({ toast });
+  setTimeout(() => useNotices.getState().toast === toast && useNotices.setState({ toast: null }), TOAST_MS);
+}
+
+export function reportError(title: string, error: unknown, more: Pick<Alert, 'footnote' | 'action'> = {}) {
+  const message = error instanceof Error ? error.message : String(error);
+  useNotices.setState({ alert: { title, lines: message.split('\n'), ...more } });
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+
+interface ChoiceProps<Value> {
+  label: string;
+  value: Value;
+  /** Values, or pairs of a value and its name. */
+  options: readonly (Value | readonly [Value, string])[];
+  onChange(value: Value): void;
+}
+
+export function Choice<Value extends string | number | null>({
+  label,
+  value,
+  options,
+  onChange,
+}: ChoiceProps<Value>) {
+  const pairs = options.map(
+    (option) => (Array.isArray(option) ? option : [option, String(option)]) as [Value, string],
+  );
+  return (
+    <label className="choice">
+      <span>{label}</span>
+      <select
+        aria-label={label}
+        value={String(value)}
+        onChange={({ target }) => {
+          onChange(pairs[target.selectedIndex][0]);
+          // Letters are shortcuts again, not a search through the list.
+          if (target.matches(':hover')) target.blur();
+        }}
+      >
+        {pairs.map(([option, name]) => (
+          <option key={String(option)} value={String(option)}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Tick({
+  checked,
+  onChange,
+  children,
+}: {
+  checked: boolean;
+  onChange(checked: boolean): void;
+  children: ReactNode;
+}) {
+  return (
+    <label className="tick">
+      <input type="checkbox" checked={checked} onChange={({ target }) => onChange(target.checked)} />
+      {children}
+    </label>
+  );
+}

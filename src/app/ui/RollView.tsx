@@ -1,0 +1,52 @@
+import { isSuccess, type Odds, type Roll, type Sum } from '../../engine/match/dice';
+import { percent } from '../../engine/rulesets/tactics/battle';
+
+export function SumView({ sum: { label, total, terms } }: { sum: Sum }) {
+  return (
+    <dl className="sum">
+      <div className="total">
+        <dt>{label}</dt>
+        <dd>{total}</dd>
+      </div>
+      {terms.map((term, index) => (
+        <div key={term.label} title={`Rule: ${term.rule}`}>
+          <dt>{term.label}</dt>
+          <dd>{index > 0 && term.value > 0 ? `+${term.value}` : String(term.value).replace('-', '−')}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function OddsView({ odds }: { odds: Odds }) {
+  return (
+    <div className="sums">
+      {odds.sums.map((sum) => (
+        <SumView key={sum.label} sum={sum} />
+      ))}
+    </div>
+  );
+}
+
+/** A roll's dice, its successes and every term that made it. */
+export function RollView({ roll }: { roll: Roll }) {
+  const { dice, successes, required, target, succeeds, passed, chance } = roll;
+  return (
+    <div className="roll">
+      <div className="dice">
+        {[...dice.entries()].map(([place, die]) => (
+          <span key={place} className={isSuccess(roll, die) ? 'die success' : 'die'}>
+            {die}
+          </span>
+        ))}
+      </div>
+      <p>
+        <b className={passed ? 'good' : 'bad'}>
+          {successes} {successes === 1 ? 'success' : 'successes'}
+        </b>{' '}
+        at {succeeds === 'over' ? `${target}+` : `${target} or under`}, {required} needed ({percent(chance)})
+      </p>
+      <OddsView odds={roll} />
+    </div>
+  );
+}

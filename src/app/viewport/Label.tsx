@@ -1,0 +1,26 @@
+import { Html } from '@react-three/drei';
+import { createRef, type ReactNode, type RefObject } from 'react';
+import type { Vec3 } from '../../engine/math/vector';
+
+/** The layer over the canvas that labels live in. */
+export const labelLayer = createRef<HTMLDivElement>() as RefObject<HTMLDivElement>;
+
+interface LabelProps {
+  at: Vec3;
+  className?: string;
+  colour?: string;
+  /** Higher ones cover lower ones. */
+  layer?: number;
+  children: ReactNode;
+}
+
+/** Text pinned to a point in the scene. */
+export function Label({ at, className = 'tag', colour, layer = 1, children }: LabelProps) {
+  return (
+    <Html position={at} portal={labelLayer} zIndexRange={[layer, layer]}>
+      <div className={`pinned ${className}`} style={{ '--tint': colour } as React.CSSProperties}>
+        {children}
+      </div>
+    </Html>
+  );
+}

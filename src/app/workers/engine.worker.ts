@@ -1,0 +1,152 @@
+import { expose } from 'comlink';
+import { PLACEMENT_CHECKS } from '../../engine/checks';
+import { type DriveRequest, planning } from '../../engine/driving/plan';
+import { reachOf } from '../../engine/driving/reach';
+import { reportOn } from '../../engine/driving/report';
+import { driveFailings, requestFor } from '../../engine/driving/saved-drives';
+import { whyNot } from '../../engine/driving/why-not';
+import { type Recording, replay, startMatch, takeStep } from '../../engine/match/recording';
+import type { MatchState } from '../../engine/match/ruleset';
+import { planDistance, type Vec3 } from '../../engine/math/vector';
+import { rulesetOf } from '../../engine/rulesets';
+import { battleOf } from '../../engine/rulesets/tactics/battle';
+import { judge, type Preview } from '../../engine/rulesets/tactics/judge';
+import type { Order } from '../../engine/rulesets/tactics/orders';
+import type { TacticsState } from '../../engine/rulesets/tactics/state';
+import { createScenario } from '../../engine/scenario/schema';
+import type { Vehicle } from '../../engine/scenario/vehicles';
+import { sightBetween } from '../../engine/sight/cover';
+import { sceneOf } from '../../engine/sight/dimming';
+import { fieldOfView } from '../../engine/sight/field-of-view';
+import type { Figure } from '../../engine/sight/silhouette';
+import { type NavBody, navBodyKey } from '../../engine/world/navmesh/nav-body';
+import { navmeshFor, tileAt, tileKey, tilesWithin } from '../../engine/world/navmesh/navmesh';
+import { type NavTile, tileSize } from '../../engine/world/navmesh/tile';
+import { compileWorld } from '../../engine/world/world';
+import { createLane } from './lanes';
+import { type ScenarioDelta, withDelta } from './scenario-delta';
+
+const TILE_BATCH_MS = 120;
+
+export interface SightQuery {
+  viewers: { viewer: Figure & { heading: number }; targets: Figure[] }[];
+  vehicles: Omit<Vehicle, 'side'>[];
+  range: number;
+}
+
+let scenario = createScenario();
+let compiled = { from: scenario, world: compileWorld(scenario) };
+/** The tiles that the page already has, and for which body and ground. */
+let sent = { of: '', tiles: new Map<number, NavTile>() };
+const lanes = { plan: createLane(), reach: createLane(), drives: createLane() };
+
+function currentWorld() {
+  if (compiled.from !== scenario)
+    compiled = { from: scenario, world: compileWorld(scenario, compiled.world) };
+  return compiled.world;
+}
+
+const settingFor = (seed: number) => ({ scenario, world: currentWorld(), seed });
+
+const engine = {
+  sync(delta: ScenarioDelta) {
+    scenario = withDelta(scenario, delta);
+  },
+
+  /** The next few tiles that the page lacks, nearest first. `fresh` says that it must drop those it has. */
+  nextTiles(body: NavBody, near: Vec3) {
+    const navmesh = navmeshFor(currentWorld(), body);
+    const of = `${navBodyKey(body)} ${scenario.ground.size}`;
+    const fresh = of !== sent.of;
+    if (fresh) sent = { of, tiles: new Map() };
+
+    const size = tileSize(body);
+    const away = ([x, z]: [number, number]) => planDistance([(x + 0.5) * size, 0, (z + 0.5) * size], near);
+    const all = tilesWithin(navmesh);
+    const lacking = all
+      .filter(([x, z]) => (navmesh.tiles.get(tileKey(x, z)) ?? null) !== sent.tiles.get(tileKey(x, z)))
+      .sort((a, b) => away(a) - away(b));
+    const started = performance.now();
+    const tiles: NavTile[] = [];
+    for (const [x, z] of lacking) {
+      if (performance.now() - started > TILE_BATCH_MS) break;
+      tiles.push(tileAt(navmesh, x, z));
+      sent.tiles.set(tileKey(x, z), tileAt(navmesh, x, z));
+    }
+    return {
+      fresh,
+      tiles,
+      left: lacking.length - tiles.length,
+      total: all.length,
+      ms: performance.now() - started,
+    };
+  },
+
+  sight({ viewers, vehicles, range }: SightQuery) {
+    const scene = sceneOf(currentWorld(), vehicles);
+    return viewers.map(({ viewer, targets }) => ({
+      field: fieldOfView(scene, viewer, range),
+      lines: targets.map((target) => ({ target: target.id, ...sightBetween(scene, viewer, target) })),
+    }));
+  },
+
+  problems() {
+    const world = currentWorld();
+    return [...PLACEMENT_CHECKS, ...rulesetOf(scenario).checks].flatMap((check) => check(scenario, world));
+  },
+
+  // Each search takes its world when it is asked for: the scenario may have moved on when its turn comes.
+  plan(request: DriveRequest, via: Vec3 | null) {
+    const world = currentWorld();
+    return lanes.plan(function* () {
+      const started = performance.now();
+      const plan = yield* planning(world, { ...request, trace: true });
+      const ms = performance.now() - started;
+      return { ...reportOn(world, request, plan), ms, whyNot: via && whyNot(world, request, via) };
+    });
+  },
+
+  reach(request: DriveRequest) {
+    const world = currentWorld();
+    return lanes.reach(() => reachOf(world, request));
+  },
+
+  runDrives() {
+    const [tested, world] = [scenario, currentWorld()];
+    return lanes.drives(function* () {
+      const results = [];
+      for (const drive of tested.drives) {
+        const plan = yield* planning(world, requestFor(tested, drive));
+        const path = plan.outcome === 'arrived' ? { length: plan.length, cusps: plan.cusps } : null;
+        results.push({
+          id: drive.id,
+          planner: plan.planner,
+          path,
+          failings: driveFailings(tested, drive, plan),
+        });
+      }
+      return results;
+    });
+  },
+
+  startMatch: (seed: number) => startMatch(rulesetOf(scenario), settingFor(seed)).recording,
+
+  /** With no order given, the AI chooses one. */
+  step(seed: number, state: MatchState, order: unknown) {
+    const [ruleset, setting] = [rulesetOf(scenario), settingFor(seed)];
+    return takeStep(ruleset, setting, state, order ?? ruleset.chooseOrder(setting, state)).step;
+  },
+
+  preview(seed: number, state: TacticsState, orders: Order[]): Preview[] {
+    const battle = battleOf(settingFor(seed), state);
+    return orders.map((order) => {
+      const { resolve: _, ...preview } = judge(battle, order);
+      return preview;
+    });
+  },
+
+  replay: (recording: Recording) => replay(rulesetOf(recording.scenario), recording),
+};
+
+export type Engine = typeof engine;
+expose(engine);

@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from '../scripts/browser.mjs';
+
+export default defineConfig({
+  testDir: 'browser',
+  outputDir: '../test-results',
+  // Software rendering takes every core there is.
+  workers: 1,
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    viewport: { width: 1280, height: 720 },
+    launchOptions: launchOptions(),
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+  },
+});

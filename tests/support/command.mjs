@@ -1,0 +1,45 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const COMMAND = fileURLToPath(new URL('../../dist/node/sandtable.js', import.meta.url));
+export const fixture = (name) =>
+  fileURLToPath(new URL(`../../fixtures/${name}.scenario.json`, import.meta.url));
+
+let folder;
+
+/** A path in a folder that is removed when the process ends; with content, the file is written. */
+export function scratchFile(name, content) {
+  if (!folder) {
+    folder = mkdtempSync(join(tmpdir(), 'sandtable-'));
+    process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  }
+  const path = join(folder, name);
+  if (content !== undefined)
+    writeFileSync(path, typeof content === 'string' ? content : JSON.stringify(content, null, 2));
+  return path;
+}
+
+/** Runs the built command. */
+export function sandtable(...args) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
+    encoding: 'utf8',
+    maxBuffer: 1 << 28,
+  });
+  return { status, stdout, stderr, json: () => JSON.parse(stdout) };
+}
+
+/** Starts the editor's server on a free port. */
+export function serve(...args) {
+  const child = spawn(process.execPath, [COMMAND, ...args, '--port', '0'], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  return new Promise((resolve, reject) => {
+    child.stdout.once('data', (line) =>
+      resolve({ address: /http:\S+/.exec(line)[0], stop: () => child.kill() }),
+    );
+    child.once('exit', (status) => reject(new Error(`the server exited with status ${status}`)));
+  });
+}
