@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { useFile } from './files/autosave';
 import { useAnalysis } from './state/analysis';
 import { useDocument } from './state/document';
 import { useMatch } from './state/match';
@@ -12,6 +13,7 @@ export const probe = {
     const object = sceneObject(name);
     return object ? toScreen(object.getWorldPosition(new Vector3()).toArray()) : null;
   },
+  isAutosaved: () => useFile.getState().stored === useDocument.getState().scenario,
   document: useDocument.getState,
   match: useMatch.getState,
   pathing: usePathing.getState,

@@ -74,7 +74,7 @@ export class Editor {
   }
 
   region(name) {
-    return this.page.getByRole('region', { name, exact: true });
+    return this.page.locator(`section[aria-label="${name}"]`);
   }
 
   showPanel(title) {

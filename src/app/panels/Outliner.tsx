@@ -138,7 +138,7 @@ export function Outliner() {
         <Search size={14} aria-hidden />
         <input
           type="search"
-          placeholder="Find by name, material or side"
+          placeholder="Name, material or side"
           value={query}
           onChange={({ target }) => setQuery(target.value)}
           onKeyDown={({ key, currentTarget }) => {

@@ -1,6 +1,6 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useRef } from 'react';
-import { type Group, type Mesh, MeshLambertMaterial } from 'three';
+import { GreaterDepth, type Group, type Mesh, MeshLambertMaterial } from 'three';
 import { tiltOf, wheelbaseOf } from '../../engine/driving/tilt';
 import { toRadians } from '../../engine/math/trig';
 import { bodyOf, VEHICLE_BODIES, type Vehicle } from '../../engine/scenario/vehicles';
@@ -32,19 +32,25 @@ function usePose(figure: StagedSoldier | Vehicle, place: (pose: MotionPose, movi
 function SoldierFigure({ soldier, colour }: { soldier: StagedSoldier; colour: string }) {
   const group = useRef<Group>(null);
   const mesh = useRef<Mesh>(null);
+  const silhouette = useRef<Mesh>(null);
   const fallen = (soldier.status ?? 'active') !== 'active';
   const posture = fallen ? 'fallen' : soldier.stance;
   usePose(soldier, ({ position, heading, travelled }, moving) => {
-    if (!group.current || !mesh.current) return;
+    if (!group.current || !mesh.current || !silhouette.current) return;
     group.current.position.set(...position);
     group.current.rotation.y = toRadians(heading);
     const shown =
       moving && posture === 'standing' ? GAIT[Math.floor((travelled * 2) / STRIDE_M) % GAIT.length] : posture;
     mesh.current.geometry = soldierModel(soldier.type, shown, colour);
+    silhouette.current.geometry = mesh.current.geometry;
   });
   return (
     <group ref={group}>
-      <mesh ref={mesh} material={paint} castShadow dispose={null} />
+      {/* Drawn after the solids and before the soldier, so it shows only where a solid hides him. */}
+      <mesh ref={silhouette} renderOrder={2} dispose={null} visible={!fallen}>
+        <meshBasicMaterial color={colour} depthFunc={GreaterDepth} depthWrite={false} />
+      </mesh>
+      <mesh ref={mesh} material={paint} renderOrder={3} castShadow dispose={null} />
       <mesh rotation-x={-Math.PI / 2} position-y={0.03} visible={!fallen}>
         <circleGeometry args={[0.55, 20]} />
         <meshBasicMaterial color={colour} transparent opacity={0.55} depthWrite={false} />

@@ -49,11 +49,12 @@ const endsOf = (ray: Ray): [Vec3, Vec3] => [
 /** The solid or ground under the pointer. */
 export const surfaceUnder = (stage: Stage, ray: Ray): Hit | null => firstHit(stage.world, ...endsOf(ray));
 
-/** The id of the thing under the pointer. An area is picked only where nothing stands on it. */
+/** The id of the thing under the pointer. Soldiers show through solids, and are picked through them. */
 export function entityUnder(stage: Stage, ray: Ray): string | null {
   const hit = surfaceUnder(stage, ray);
   const [figure] = crossingsAmong(figurePieces(stage), ...endsOf(ray));
-  if (figure && figure.enter < (hit?.distance ?? Infinity)) return figure.piece.owner;
+  const isSoldier = stage.soldiers.some(({ id }) => id === figure?.piece.owner);
+  if (figure && (isSoldier || figure.enter < (hit?.distance ?? Infinity))) return figure.piece.owner;
   if (!hit || hit.owner !== null) return hit?.owner ?? null;
   const [x, , z] = hit.point;
   return areasOf(stage).findLast((area) => outlineContains(outlineOfArea(area), x, z))?.id ?? null;

@@ -1,0 +1,51 @@
+import { giveOrder, startMatch } from '../../src/engine/match/recording';
+import { tactics } from '../../src/engine/rulesets/tactics';
+import { battleOf } from '../../src/engine/rulesets/tactics/battle';
+import { judge } from '../../src/engine/rulesets/tactics/judge';
+import { compileWorld } from '../../src/engine/world/world';
+import { scene, soldier } from './scenes';
+
+/** Anna faces Bert over 10 m of open ground. He has his back to her unless told otherwise, so he does not react. */
+export const duel = (bert = {}, anna = {}) => [
+  { ...soldier('anna', 'blue', [0, 0, 0]), ...anna },
+  { ...soldier('bert', 'red', [10, 0, 0]), ...bert },
+];
+
+/** Nobody can be hit with these, so a test of who fires is not cut short by luck. */
+export const HARMLESS = { baseRequired: 20 };
+
+export function begin(fields, seed = 1, world = null) {
+  const scenario = scene(fields);
+  const match = startMatch(tactics, { scenario, world: world ?? compileWorld(scenario), seed });
+  const give = (order) => giveOrder(match, order);
+  return {
+    match,
+    give,
+    unit: (id) => match.state.units.find((unit) => unit.id === id),
+    summary: (id) => tactics.summarise(match.state).units[id],
+    preview: (order) => judge(battleOf(match.setting, match.state), order),
+    activate: (unit) => give({ do: 'activate', unit }),
+    move: (to, pace = 'auto') => give({ do: 'move', to, pace }),
+    shoot: (target, more = {}) => give({ do: 'shoot', target, ...more }),
+    endPhase: () => give({ do: 'endPhase' }),
+  };
+}
+
+/** A match in which Anna has just been activated. */
+export function withAnna(fields, seed = 1, world = null) {
+  const game = begin(fields, seed, world);
+  game.activate('anna');
+  return game;
+}
+
+export const eventsOf = (step, type) => step.events.filter((event) => event.type === type);
+export const refusalOf = (step) => step.refused?.rule ?? null;
+
+/** The first seed on which something happens. */
+export function firstSeed(happens) {
+  for (let seed = 1; seed < 500; seed++) {
+    const result = happens(seed);
+    if (result) return result;
+  }
+  throw new Error('it happened on none of 500 seeds');
+}
