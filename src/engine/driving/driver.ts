@@ -1,4 +1,4 @@
-import { TAU, toDegrees, wrapRadians } from '../math/trig';
+import { TAU } from '../math/trig';
 import { planDistance } from '../math/vector';
 import { type Pose, pointOf, rangeTo } from './arcs';
 import { bestCurve, type CurveTarget, curvesTo } from './curves';
@@ -14,15 +14,18 @@ import {
   waypointName,
 } from './journey';
 import { curveCost, type DrivingRule, layLegs } from './legs';
-import { navigate } from './navigator';
+import { navigate, passWaypoint, replan } from './navigator';
 import { facesTarget, insideTurningCircle, meanGroundCost, scan, type Trajectory } from './scan';
 import { stagingPoses } from './staging';
 import { type Candidate, hitOf, pointsAlong } from './trace';
-import { posesAround } from './waypoints';
+import { passesThrough } from './passes';
 
 /** In turning radii: where the last approach begins, and where lining up with a narrow place does. */
 const APPROACH_RADII = 4.5;
 const ANTICIPATE_RADII = 3.2;
+/** After this many decisions without progress, curves are tried from any distance and in either gear. */
+const STUCK_DECISIONS = 4;
+const MAX_TAKE_BACKS = 4;
 const HEADING_MARKS = 24;
 
 /** Where a reverse run of the scan began. */
@@ -102,38 +105,37 @@ function finish(journey: Journey, at: Situation): boolean {
   return true;
 }
 
+function passesFor(journey: Journey, gear: 1 | -1): CurveTarget[] {
+  const { course, waypoints, index, passes } = journey;
+  const known = passes.get(waypoints[index]) ?? {};
+  known[gear] ??= passesThrough(course, waypoints[index], waypoints[index + 1].point, gear);
+  passes.set(waypoints[index], known);
+  return known[gear];
+}
+
 /** `reeds-shepp` for a waypoint inside the turning circle, and `anticipate` for a narrow one. */
 function curveToWaypoint(journey: Journey, at: Situation): boolean {
   if (onLastWaypoint(journey)) return false;
-  const { course, waypoints, index } = journey;
   const pose = poseOf(journey);
-  const radius = course.body.turnRadius;
-  const waypoint = waypoints[index];
+  const radius = journey.course.body.turnRadius;
+  const waypoint = journey.waypoints[journey.index];
   const range = rangeTo(pose, waypoint.point);
   const inside = insideTurningCircle(pose, waypoint.point, radius);
-  const anticipating = (waypoint.narrow || at.idle > 1) && range < ANTICIPATE_RADII * radius;
-  if (!inside && !anticipating) return false;
+  const near = range < ANTICIPATE_RADII * radius;
+  if (!inside && !(near && (waypoint.narrow || at.idle > 0)) && at.idle < STUCK_DECISIONS) return false;
 
-  waypoint.poses ??= posesAround(course, waypoint, waypoints[index + 1]);
-  const others = waypoint.poses.filter(
-    ({ point, heading }) =>
-      rangeTo(pose, point) > 0.05 || Math.abs(wrapRadians((heading ?? 0) - pose.heading)) > 0.02,
-  );
   const pressing = inside || at.idle > 0 || range < radius;
-  const maxCost = range + (pressing ? (2 + at.idle / 2) * radius : radius / 2);
+  const maxCost = range * (at.mustReverse ? 1.4 : 1) + (pressing ? (1.5 + at.idle / 2) * radius : radius / 2);
   const rule = inside || !waypoint.narrow ? 'reeds-shepp' : 'anticipate';
-  const curve = tryCurves(journey, others, rule, maxCost, at);
+  const curve =
+    tryCurves(journey, passesFor(journey, 1), rule, maxCost, at) ??
+    (at.mustReverse || at.idle >= STUCK_DECISIONS ? tryCurves(journey, passesFor(journey, -1), rule, maxCost, at) : null);
   if (!curve?.legs.length) return false;
 
   const name = waypointName(journey);
-  const why = inside
-    ? `${name} is inside the turning circle`
-    : waypoint.narrow
-      ? `${name} is narrow`
-      : `the fan gets no nearer to ${name}`;
-  const heading =
-    Math.round(toDegrees(wrapRadians(curve.legs[curve.legs.length - 1].to.heading)) + 360) % 360;
-  commit(journey, rule, curve.legs, `${why}: took a curve that passes it heading ${heading}°`);
+  const why = inside ? `${name} is inside the turning circle` : waypoint.narrow ? `${name} is narrow` : `the fan gets no nearer to ${name}`;
+  commit(journey, rule, curve.legs, `${why}: took a curve that lines up with it and passes it`);
+  passWaypoint(journey);
   return true;
 }
 
@@ -206,6 +208,18 @@ function steer(journey: Journey, { mustReverse }: Situation): boolean {
   return true;
 }
 
+/** Takes back a reverse run that cannot end facing the waypoint, and marks every way into it as visited. */
+function abandon(journey: Journey, run: ReverseRun) {
+  commit(journey, 'reverse-to-align', [], 'this reverse run cannot end facing the waypoint: took it back');
+  takeBack(journey, run.legs);
+  if (run.waypoints === journey.waypoints) journey.index = run.index;
+  else replan(journey);
+  const { fanSize } = journey.course.settings;
+  const { key, mark } = markAt(journey, poseOf(journey));
+  for (let slot = 0; slot < 4 * fanSize; slot++) mark.slots.push(fanSize + (slot % fanSize));
+  journey.visited.set(key, mark);
+}
+
 export type DriverResult = { arrived: true } | { arrived: false; bestLegs: number; bestToGo: number };
 
 /** The waypoint driver. It yields between decisions, and stalls after `patience` of them without progress. */
@@ -213,6 +227,7 @@ export function* drive(journey: Journey): Generator<void, DriverResult> {
   const { settings, body } = journey.course;
   let best = { bestLegs: journey.legs.length, bestToGo: Infinity };
   let run: ReverseRun | null = null;
+  let takeBacks = 0;
 
   for (let idle = 0; idle <= settings.patience; idle++) {
     yield;
@@ -237,16 +252,9 @@ export function* drive(journey: Journey): Generator<void, DriverResult> {
       run = null;
     } else if (steer(journey, at)) {
       run = currentGear(journey) < 0 && !journey.recovering ? (run ?? before) : null;
-    } else if (run && mustReverse) {
-      commit(
-        journey,
-        'reverse-to-align',
-        [],
-        'this reverse run cannot end facing the waypoint: took it back',
-      );
-      takeBack(journey, run.legs);
-      if (run.waypoints === journey.waypoints) journey.index = run.index;
-      best.bestLegs = Math.min(best.bestLegs, run.legs);
+    } else if (run && mustReverse && takeBacks++ < MAX_TAKE_BACKS) {
+      abandon(journey, run);
+      best = { bestLegs: run.legs, bestToGo: Infinity };
       run = null;
     } else if (idle < settings.patience) {
       commit(journey, 'scan', [], 'no trajectory of the fan is open');

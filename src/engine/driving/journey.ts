@@ -1,12 +1,14 @@
 import type { Vec3 } from '../math/vector';
 import type { Body } from '../world/bodies';
-import { type Gear, gearOf, offsetFrom, type Pose, pointOf, rangeTo } from './arcs';
+import { type Gear, gearOf, lengthOf, offsetFrom, type Pose, pointOf, rangeTo } from './arcs';
 import type { Corridor } from './corridor';
 import type { Course } from './course';
 import type { CurveTarget, Goal } from './curves';
 import type { DrivingRule, Leg } from './legs';
 import type { Candidate, Decision, DriveTrace, Note } from './trace';
 import { type Waypoint, waypointsOf } from './waypoints';
+
+const RUN_UP_RADII = 3.5;
 
 /** One attempt at a goal: the path so far and what the driver has in mind. */
 export interface Journey {
@@ -24,6 +26,8 @@ export interface Journey {
   /** By waypoint, place and heading: the trajectories chosen there. */
   visited: Map<string, { target: Vec3; pose: Pose; slots: number[] }>;
   recovering: boolean;
+  /** The poses around each waypoint, by gear, and around the goal; found when first needed. */
+  passes: Map<Waypoint, { [gear: number]: CurveTarget[] }>;
   staging?: CurveTarget[];
   recorder: Recorder | null;
 }
@@ -101,6 +105,13 @@ export function commit(
     });
   }
   journey.legs.push(...legs);
+}
+
+/** The number of legs that leaves room for a run-up to where leg `end` begins. */
+export function runUpBefore({ legs, course }: Journey, end: number, least = 0): number {
+  let count = end;
+  while (count > least && lengthOf(legs.slice(count, end)) < RUN_UP_RADII * course.body.turnRadius) count--;
+  return count;
 }
 
 /** Takes the path back to its first `count` legs. The whole move is planned before the vehicle stirs. */

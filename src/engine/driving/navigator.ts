@@ -55,17 +55,22 @@ function isCleared(journey: Journey): boolean {
   return lineIsOpen(course, here, next.point, course.tight.halfWidth + course.settings.margin / 2);
 }
 
+function clearWaypoint(journey: Journey) {
+  const cleared = waypointName(journey);
+  journey.index++;
+  journey.extra = null;
+  note(journey, 'waypoint-cleared', `${cleared} cleared: ${waypointName(journey)} is in sight and approaching`);
+}
+
 function clearWaypoints(journey: Journey) {
-  while (!onLastWaypoint(journey) && isCleared(journey)) {
-    const cleared = waypointName(journey);
-    journey.index++;
-    journey.extra = null;
-    note(
-      journey,
-      'waypoint-cleared',
-      `${cleared} cleared: ${waypointName(journey)} is in sight and approaching`,
-    );
-  }
+  while (!onLastWaypoint(journey) && isCleared(journey)) clearWaypoint(journey);
+}
+
+/** After a curve through a waypoint, which ends turned toward the next. */
+export function passWaypoint(journey: Journey) {
+  const here = pointOf(poseOf(journey));
+  if (sees(journey, here, journey.waypoints[journey.index + 1].point)) clearWaypoint(journey);
+  else if (replan(journey)) note(journey, 'lost-sight', 'the next waypoint is out of sight: funnelled again from here');
 }
 
 /** A point on a portal before the waypoint, from which it can be seen and which can be seen from here. */

@@ -1,8 +1,9 @@
+import { findDetour, takeDetour } from './detour';
 import { pointAlong } from '../math/vector';
-import { lengthOf, mergeArcs } from './arcs';
+import { mergeArcs } from './arcs';
 import { lineOf } from './corridor';
 import { drive } from './driver';
-import { commit, distanceToGo, type Journey, poseOf, takeBack } from './journey';
+import { commit, distanceToGo, type Journey, poseOf, runUpBefore, takeBack } from './journey';
 import { layLegs } from './legs';
 import { replan } from './navigator';
 import { type RescueResult, rescueRest, rescueStretch } from './rescue';
@@ -10,13 +11,13 @@ import { type RescueResult, rescueRest, rescueStretch } from './rescue';
 export const PLANNERS = ['auto', 'driver', 'search'] as const;
 export type Planner = (typeof PLANNERS)[number];
 
-/** In turning radii: how far back from a stall a rescue starts, and how far on it hands back. */
-const RUN_UP_RADII = 3;
+/** In turning radii: how far on a rescue hands back to the driver. With less than twice that to go, it takes the rest. */
 const STRETCH_RADII = 8;
-/** With less than this to go, a rescue takes the rest. */
-const REST_RADII = 16;
-const STRETCH_BUDGET = 4000;
-const MAX_STRETCHES = 12;
+/** The budget of a rescue that is not the last resort. */
+const TRIAL_BUDGET = 4000;
+const MAX_STALLS = 12;
+/** A detour that costs no more than this share of the first corridor is taken without a search. */
+const CHEAP_DETOUR = 1.12;
 
 export interface Piloted {
   arrived: boolean;
@@ -24,24 +25,15 @@ export interface Piloted {
   rescue: RescueResult | null;
 }
 
-/** Takes back the flailing, and a run-up before it, but nothing that an earlier rescue gained. */
-function backUp(journey: Journey, bestLegs: number, keep: number) {
-  let count = bestLegs;
-  const runUp = RUN_UP_RADII * journey.course.body.turnRadius;
-  while (count > keep && lengthOf(journey.legs.slice(count, bestLegs)) < runUp) count--;
-  takeBack(journey, count);
-  replan(journey);
-}
-
-function* rescue(journey: Journey, rest: boolean): Generator<void, RescueResult> {
+function* rescue(journey: Journey, rest: boolean, budget: number): Generator<void, RescueResult> {
   const { course, plugs } = journey;
   const from = poseOf(journey);
-  const request = { from, plugs, budget: course.settings.rescueBudget, traced: journey.recorder !== null };
+  const request = { from, plugs, budget: Math.min(budget, course.settings.rescueBudget), traced: journey.recorder !== null };
   const result = yield* rest
     ? rescueRest(course, request, journey.goal)
     : rescueStretch(
         course,
-        { ...request, budget: Math.min(request.budget, STRETCH_BUDGET) },
+        request,
         pointAlong(lineOf(journey.corridor.route), STRETCH_RADII * course.body.turnRadius),
       );
   const stretch = rest ? 'the rest of the way' : 'this stretch';
@@ -51,22 +43,38 @@ function* rescue(journey: Journey, rest: boolean): Generator<void, RescueResult>
   return result;
 }
 
-/** Lets the driver drive, and calls on the rescue search wherever it stalls. */
+/** Lets the driver drive. Where it stalls: a cheap detour, else a short search, else any detour, else a full search. */
 export function* pilot(journey: Journey, planner: Planner): Generator<void, Piloted> {
+  const firstCost = journey.corridor.route.cost;
+  const shutGaps = [...journey.plugs];
   let last: RescueResult | null = null;
-  let keep = 0;
-  for (let stretches = 0; planner !== 'search'; stretches++) {
+  /** What a rescue has gained is not taken back. */
+  let gained = 0;
+  for (let stalls = 0; planner !== 'search' && stalls < MAX_STALLS; stalls++) {
     const driven = yield* drive(journey);
-    if (driven.arrived || planner === 'driver') return { arrived: driven.arrived, rescue: last };
+    if (driven.arrived) return { arrived: true, rescue: last };
 
-    backUp(journey, driven.bestLegs, keep);
-    if (stretches === MAX_STRETCHES || distanceToGo(journey) < REST_RADII * journey.course.body.turnRadius)
-      break;
-    last = yield* rescue(journey, false);
-    if (!last.arcs) break;
-    keep = journey.legs.length;
-    replan(journey);
+    const detour = findDetour(journey);
+    if (planner === 'auto' && !(detour && detour.corridor.route.cost <= firstCost * CHEAP_DETOUR)) {
+      takeBack(journey, runUpBefore(journey, driven.bestLegs, gained));
+      replan(journey);
+      const rest = distanceToGo(journey) < 2 * STRETCH_RADII * journey.course.body.turnRadius;
+      if (rest && !detour) break;
+      last = yield* rescue(journey, rest, TRIAL_BUDGET);
+      if (last.arcs && rest) return { arrived: true, rescue: last };
+      if (last.arcs) {
+        gained = journey.legs.length;
+        replan(journey);
+        continue;
+      }
+    }
+    if (!detour) break;
+    gained = Math.min(gained, takeDetour(journey, detour));
   }
-  last = yield* rescue(journey, true);
+  if (planner === 'driver') return { arrived: false, rescue: null };
+
+  // The last resort may go anywhere that the hull fits, so it forgets the places that were only too hard.
+  journey.plugs = shutGaps;
+  last = yield* rescue(journey, true, Infinity);
   return { arrived: last.arcs !== null, rescue: last };
 }

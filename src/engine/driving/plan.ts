@@ -108,6 +108,7 @@ function beginJourney(course: Course, start: Pose, goal: Goal, plugs: Body[], re
     extra: null,
     plugs,
     visited: new Map(),
+    passes: new Map(),
     recovering: false,
     recorder,
   };

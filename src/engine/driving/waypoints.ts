@@ -4,8 +4,8 @@ import { advance, directionOf, offsetFrom, type Pose, pointOf, poseAt } from './
 import type { Hull } from './contact';
 import type { Corridor } from './corridor';
 import { type Course, followFloor, groundCost } from './course';
-import type { CurveTarget, Goal } from './curves';
-import { clearanceAt, sweep, sweepLine, touching } from './sweep';
+import type { Goal } from './curves';
+import { clearanceAt, sweep } from './sweep';
 
 const POINT: Hull = { front: 0, rear: 0, halfWidth: 0 };
 const PUSH_STEP_M = 0.25;
@@ -22,8 +22,6 @@ export interface Waypoint {
   narrow: boolean;
   /** The length of the route beyond it. */
   beyond: number;
-  /** Filled when first needed. */
-  poses?: CurveTarget[];
 }
 
 interface Corner {
@@ -69,7 +67,7 @@ function gatesOf(course: Course, { gates }: Corridor, length: number): Corner[] 
   return kept;
 }
 
-function sidestep(course: Course, pose: Pose, left: number): Pose {
+export function sidestep(course: Course, pose: Pose, left: number): Pose {
   const [x, y, z] = offsetFrom(pose, 0, left);
   return { x, y: followFloor(course, x, z, y, Math.abs(left)), z, heading: pose.heading };
 }
@@ -133,36 +131,3 @@ export function waypointsOf(course: Course, corridor: Corridor, goal: Goal): Way
   return waypoints;
 }
 
-/** Poses around a waypoint that the hull fits, each with a handicap for how badly it can go on from there. */
-export function posesAround(course: Course, waypoint: Waypoint, next: Waypoint): CurveTarget[] {
-  const { turnRadius, width } = course.body;
-  const centre = poseAt(waypoint.point, waypoint.heading);
-  const outward = -Math.sign(waypoint.turn) || 1;
-  const offsets = waypoint.turn === 0 ? [0, -0.1, 0.1] : [0, -0.2, 0.25, 0.6, 1.1];
-  const onward = directionOf(waypoint.point, next.point);
-
-  const poses: Required<Pick<CurveTarget, 'point' | 'heading' | 'handicap'>>[] = [];
-  for (const offset of offsets) {
-    const placed = sidestep(course, centre, outward * offset * width);
-    if (offset !== 0 && sweepLine(course, waypoint.point, pointOf(placed), 0).blocker) continue;
-    for (const degrees of [0, -8, 8, -18, 18, -32, 32]) {
-      const pose = { ...placed, heading: centre.heading + toRadians(degrees) };
-      if (touching(course, pose)) continue;
-      const toTurn = wrapRadians(onward - pose.heading);
-      const turning = { length: Math.abs(toTurn) * turnRadius, curvature: Math.sign(toTurn) / turnRadius };
-      const turned = sweep(course, pose, turning);
-      const run = { length: course.hull.front, curvature: 0 };
-      const stuck = turned.blocker
-        ? (sweep(course, pose, run).blocker ? 2 : 1) * turnRadius
-        : (run.length - sweep(course, turned.end, run).length) / 2;
-      const cramped = touching(course, pose, course.roomy) ? 1 : 0;
-      poses.push({
-        point: pointOf(pose),
-        heading: pose.heading,
-        handicap: stuck + cramped + turning.length / 3,
-      });
-    }
-  }
-  const best = poses.sort((a, b) => a.handicap - b.handicap).slice(0, 8);
-  return best.map((pose) => ({ ...pose, handicap: pose.handicap - best[0].handicap }));
-}
