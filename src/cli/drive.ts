@@ -1,6 +1,8 @@
+import { basename, join } from 'node:path';
 import { Command, Option } from 'commander';
 import { PLANNERS, type Planner } from '../engine/driving/pilot';
-import { type DrivePlan, planDrive } from '../engine/driving/plan';
+import { type DrivePlan, type DriveRequest, planDrive } from '../engine/driving/plan';
+import { reportOn } from '../engine/driving/report';
 import { driveFailings, requestFor } from '../engine/driving/saved-drives';
 import { roundTo } from '../engine/math/vector';
 import type { Scenario } from '../engine/scenario/schema';
@@ -8,12 +10,14 @@ import { bodyOf } from '../engine/scenario/vehicles';
 import { vehicleNavBody } from '../engine/world/navmesh/nav-body';
 import { navmeshFor, tileAt, tilesWithin } from '../engine/world/navmesh/navmesh';
 import { portalsOf } from '../engine/world/navmesh/portals';
-import { compileWorld } from '../engine/world/world';
-import { counted, EXIT_FAILED, loadScenario, printJson } from './io';
+import { compileWorld, type World } from '../engine/world/world';
+import { drawPlan } from '../formats/plan-svg';
+import { counted, EXIT_FAILED, loadScenario, makeFolder, printJson, UsageError, writeWhole } from './io';
 
 interface DriveOptions {
   planner: Planner;
   json?: boolean;
+  svg?: string | true;
 }
 
 function timed<Result>(work: () => Result): [Result, number] {
@@ -61,6 +65,18 @@ function inWords(plan: DrivePlan, failings: string[], planMs: number): string {
   return failings.length > 0 ? `reached (${path}), but ${failings.join('; ')}` : `reached: ${path}`;
 }
 
+/** Plans again with a trace, so that the timed plan is the same with or without a drawing. */
+function writeDrawing(world: World, request: DriveRequest, file: string, id: string, folder: string) {
+  const report = reportOn(world, request, planDrive(world, { ...request, trace: true }));
+  const name = `${basename(file).replace(/(\.scenario)?\.json$/, '')}.${id.replace(/[^\p{L}\p{N}-]/gu, encodeCharacter)}.svg`;
+  makeFolder(folder);
+  writeWhole(join(folder, name), drawPlan(world, request, report, `${basename(file)}: ${id}`));
+  console.error(`drew ${join(folder, name)}`);
+}
+
+/** An id may hold anything, a file name may not; and two ids must not become one name. */
+const encodeCharacter = (character: string) => `_${character.codePointAt(0)?.toString(16)}`;
+
 export const driveCommand = new Command('drive')
   .description("plan each of the scenarios' saved drives; exits 1 if one fails")
   .argument('<file...>', 'scenarios')
@@ -69,8 +85,11 @@ export const driveCommand = new Command('drive')
       .choices(PLANNERS)
       .default('auto'),
   )
+  .option('--svg [folder]', 'draw each plan as SCENARIO.DRIVE.svg, in this folder or the current one')
   .option('--json', 'print a line of JSON for each drive')
-  .action((files: string[], { planner, json }: DriveOptions) => {
+  .action((files: string[], { planner, json, svg }: DriveOptions) => {
+    if (typeof svg === 'string' && svg.endsWith('.json'))
+      throw new UsageError(`--svg takes a folder, not ${svg}; put it after the files`);
     // Every file is read first, so that a bad one is reported before any work is done.
     for (const [file, scenario] of files.map((name) => [name, loadScenario(name)] as const)) {
       if (scenario.drives.length === 0) console.error(`${file}: there are no drives in it`);
@@ -79,6 +98,14 @@ export const driveCommand = new Command('drive')
         const [plan, planMs] = timed(() => planDrive(world, { ...requestFor(scenario, drive), planner }));
         const failings = driveFailings(scenario, drive, plan);
         if (failings.length > 0) process.exitCode = EXIT_FAILED;
+        if (svg)
+          writeDrawing(
+            world,
+            { ...requestFor(scenario, drive), planner },
+            file,
+            drive.id,
+            svg === true ? '.' : svg,
+          );
         if (json) printJson({ file, id: drive.id, buildMs, planMs, failings, ...fieldsOf(plan) });
         else console.log(`${file} ${drive.id}: ${inWords(plan, failings, planMs)}`);
       }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import {
   chmodSync,
   existsSync,
+  mkdirSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -41,6 +42,14 @@ export function readBytes(file: string): Buffer {
 }
 
 export const loadScenario = (file: string) => readScenario(readBytes(file), file);
+
+export function makeFolder(folder: string) {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw fileError(folder, 'make', error);
+  }
+}
 
 /** Writes beside the file and renames, so that a crash never leaves half of it. */
 export function writeWhole(file: string, text: string) {

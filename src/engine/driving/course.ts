@@ -15,6 +15,13 @@ import { piecesInBounds } from '../world/piece-tree';
 import { crushes, type World } from '../world/world';
 import { grown, type Hull } from './contact';
 
+export interface BarrierCell {
+  barriers: Barrier[];
+  /** For each barrier: x and z of both ends, then its lowest and highest floor. */
+  numbers: Float64Array;
+  relief: boolean;
+}
+
 /** Even in the tightest place the hull keeps this far from things. */
 export const LEAST_MARGIN_M = 0.004;
 
@@ -34,6 +41,8 @@ export interface Course {
   /** The hull with the margin that is kept where there is room. */
   roomy: Hull;
   gradient: number;
+  /** The barriers round each small square of ground; filled on demand. */
+  cells: Map<number, BarrierCell>;
 }
 
 export function makeCourse(
@@ -66,6 +75,7 @@ export function makeCourse(
     tight: grown(hull, LEAST_MARGIN_M),
     roomy: grown(hull, Math.max(LEAST_MARGIN_M, settings.margin)),
     gradient: steepestGradient(navmesh.body),
+    cells: new Map(),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Vec3 } from '../math/vector';
-import { type Arc, type Gear, gearOf, lengthOf, type Pose, poseAt } from './arcs';
+import { type Arc, type Gear, gearOf, lengthOf, type Pose, poseAt, rangeTo } from './arcs';
 import type { Course } from './course';
 import { costOfLegs, curveCost, curveTerms, type DrivingRule, type Leg, layLegs } from './legs';
 import { curvesToPoint, reedsSheppCurves } from './reeds-shepp';
@@ -31,6 +31,8 @@ export interface CurveLimits {
   compare: number;
   /** Only curves that start in this gear. */
   startIn?: Gear;
+  /** The plain cost of a curve that is already known, and need not be tried. */
+  knownCost?: number;
 }
 
 export function curvesTo(
@@ -40,8 +42,10 @@ export function curvesTo(
   maxLength = Infinity,
 ): Arc[][] {
   const radius = course.body.turnRadius;
+  if (rangeTo(from, point) > maxLength) return [];
   if (heading === null) return curvesToPoint(from, point, radius);
-  return reedsSheppCurves(from, poseAt(point, heading), radius, maxLength);
+  const affordsCusp = maxLength - rangeTo(from, point) >= course.settings.gearChangeWeight;
+  return reedsSheppCurves(from, poseAt(point, heading), radius, maxLength, affordsCusp ? 'all' : 'straight');
 }
 
 /** Tries the curves to all the targets in order of cost, and lays the best drivable one. */
@@ -57,9 +61,15 @@ export function bestCurve(
   const { gear, gearAfter, maxCost, startIn } = limits;
   const options: { head: Arc[]; arcs: Arc[]; cost: number; target: CurveTarget }[] = [];
   for (const target of targets) {
-    for (const head of curvesTo(course, from, target, maxCost - lengthOf(target.tail ?? []))) {
+    for (const head of curvesTo(
+      course,
+      from,
+      target,
+      maxCost - lengthOf(target.tail ?? []) - (target.handicap ?? 0),
+    )) {
       const arcs = target.tail ? [...head, ...target.tail] : head;
       const cost = curveCost(settings, arcs, gear, gearAfter) + (target.handicap ?? 0);
+      if (Math.abs(cost - (limits.knownCost ?? Infinity)) < 1e-6) continue;
       if (cost <= maxCost && (!startIn || gearOf(arcs[0]) === startIn))
         options.push({ head, arcs, cost, target });
     }
@@ -68,8 +78,13 @@ export function bestCurve(
 
   let best: { legs: Leg[]; cost: number; candidate?: Candidate } | null = null;
   let compared = 0;
+  const openFor = new Map<number, number>();
   for (const { head, arcs, cost, target } of options.slice(0, limits.maxTries)) {
+    // Many curves begin alike, so one that turns farther than an earlier one got need not be swept.
+    const opening = head.length > 0 ? gearOf(head[0]) + 3 * Math.sign(head[0].curvature) : 0;
+    if (!tried && Math.abs(head[0]?.length) > (openFor.get(opening) ?? Infinity)) continue;
     const swept = sweepAll(course, from, head);
+    if (swept.blocker && swept.length < Math.abs(head[0].length)) openFor.set(opening, swept.length + 1e-9);
     const arrives = !swept.blocker && onOneFloor(course, swept.end.y, target.point[1]);
     const candidate: Candidate | undefined = tried && {
       kind: 'curve',

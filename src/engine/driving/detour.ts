@@ -21,8 +21,12 @@ export interface Detour {
 /** A bar from wall to wall through a waypoint; null where the ground is too open to be the trouble. */
 function barAcross(course: Course, { point, heading }: Waypoint): Body | null {
   const reach = course.body.turnRadius + course.body.width;
-  const [left, right] = [reach, -reach].map((side) => sweepLine(course, point, offsetFrom(poseAt(point, heading), 0, side), 0));
-  return left.blocker && right.blocker ? plugFor({ left: pointOf(left.end), right: pointOf(right.end) }) : null;
+  const [left, right] = [reach, -reach].map((side) =>
+    sweepLine(course, point, offsetFrom(poseAt(point, heading), 0, side), 0),
+  );
+  return left.blocker && right.blocker
+    ? plugFor({ left: pointOf(left.end), right: pointOf(right.end) })
+    : null;
 }
 
 /** The navmesh knows nothing of turning circles, so a corridor may hold a corner that is too tight. */
@@ -43,9 +47,16 @@ export function takeDetour(journey: Journey, { corridor, plugs, avoids }: Detour
   const { turnRadius } = journey.course.body;
   const line = lineOf(corridor.route).map(plan);
   const strays = journey.legs.findIndex(({ to }) =>
-    line.every((point, index) => index === 0 || segmentDistance(line[index - 1], point, [to.x, to.z]) > turnRadius),
+    line.every(
+      (point, index) => index === 0 || segmentDistance(line[index - 1], point, [to.x, to.z]) > turnRadius,
+    ),
   );
-  commit(journey, 'anticipate', [], `waypoint ${avoids} is too tight to get round: went back for another corridor`);
+  commit(
+    journey,
+    'anticipate',
+    [],
+    `waypoint ${avoids} is too tight to get round: went back for another corridor`,
+  );
   takeBack(journey, runUpBefore(journey, strays < 0 ? journey.legs.length : strays));
   journey.plugs = plugs;
   replan(journey);

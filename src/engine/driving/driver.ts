@@ -15,13 +15,14 @@ import {
 } from './journey';
 import { curveCost, type DrivingRule, layLegs } from './legs';
 import { navigate, passWaypoint, replan } from './navigator';
+import { passesThrough } from './passes';
 import { facesTarget, insideTurningCircle, meanGroundCost, scan, type Trajectory } from './scan';
 import { stagingPoses } from './staging';
 import { type Candidate, hitOf, pointsAlong } from './trace';
-import { passesThrough } from './passes';
 
-/** In turning radii: where the last approach begins, and where lining up with a narrow place does. */
+/** In turning radii: where curves are first tried to the goal, to the poses around it, and to a narrow waypoint. */
 const APPROACH_RADII = 4.5;
+const STAGING_RADII = 3.5;
 const ANTICIPATE_RADII = 3.2;
 /** After this many decisions without progress, curves are tried from any distance and in either gear. */
 const STUCK_DECISIONS = 4;
@@ -79,8 +80,10 @@ function finish(journey: Journey, at: Situation): boolean {
   const maxCost = Math.max(unhindered, toGo) + (pressing ? (2 + at.idle / 2) * radius : radius / 2);
   let curve = tryCurves(journey, [goal], 'reeds-shepp', maxCost, at);
   const direct = curve !== null;
-  journey.staging ??= stagingPoses(course, goal);
-  curve ??= tryCurves(journey, journey.staging, 'reeds-shepp', maxCost, at);
+  if (!curve && (pressing || toGo < STAGING_RADII * radius)) {
+    journey.staging ??= stagingPoses(course, goal);
+    curve = tryCurves(journey, journey.staging, 'reeds-shepp', maxCost, at);
+  }
   if (!curve) return false;
 
   const line = [pointOf(pose), ...journey.waypoints.slice(journey.index).map(({ point }) => point)];
@@ -129,11 +132,17 @@ function curveToWaypoint(journey: Journey, at: Situation): boolean {
   const rule = inside || !waypoint.narrow ? 'reeds-shepp' : 'anticipate';
   const curve =
     tryCurves(journey, passesFor(journey, 1), rule, maxCost, at) ??
-    (at.mustReverse || at.idle >= STUCK_DECISIONS ? tryCurves(journey, passesFor(journey, -1), rule, maxCost, at) : null);
+    (at.mustReverse || at.idle >= STUCK_DECISIONS
+      ? tryCurves(journey, passesFor(journey, -1), rule, maxCost, at)
+      : null);
   if (!curve?.legs.length) return false;
 
   const name = waypointName(journey);
-  const why = inside ? `${name} is inside the turning circle` : waypoint.narrow ? `${name} is narrow` : `the fan gets no nearer to ${name}`;
+  const why = inside
+    ? `${name} is inside the turning circle`
+    : waypoint.narrow
+      ? `${name} is narrow`
+      : `the fan gets no nearer to ${name}`;
   commit(journey, rule, curve.legs, `${why}: took a curve that lines up with it and passes it`);
   passWaypoint(journey);
   return true;
@@ -143,8 +152,9 @@ function markAt(journey: Journey, pose: Pose) {
   const target = journey.waypoints[journey.index].point;
   const cell = journey.course.body.turnRadius / 5;
   const heading = Math.round((pose.heading / TAU) * HEADING_MARKS);
-  const place = [pose.x / cell, pose.z / cell, target[0] / cell, target[2] / cell].map(Math.round);
-  const key = `${place} ${((heading % HEADING_MARKS) + HEADING_MARKS) % HEADING_MARKS}`;
+  const column = Math.round((pose.x - target[0]) / cell);
+  const row = Math.round((pose.z - target[2]) / cell);
+  const key = `${Math.round(target[0] / cell)} ${Math.round(target[2] / cell)} ${column} ${row} ${((heading % HEADING_MARKS) + HEADING_MARKS) % HEADING_MARKS}`;
   return { key, mark: journey.visited.get(key) ?? { target, pose, slots: [] } };
 }
 
@@ -237,6 +247,8 @@ export function* drive(journey: Journey): Generator<void, DriverResult> {
       idle = 0;
     }
 
+    // Beside the goal the curves do the work, and more of the fan adds little.
+    if (idle > 0 && onLastWaypoint(journey) && distanceToGo(journey) < body.turnRadius) idle++;
     const mustReverse =
       run !== null &&
       !journey.recovering &&

@@ -73,7 +73,37 @@ export function followCorridor(journey: Journey, corridor: Corridor) {
   });
 }
 
-/** Adds legs to the path, as one decision of the trace. */
+/** Adds a decision to the trace, if one is kept. */
+export function record(
+  journey: Journey,
+  rule: DrivingRule,
+  pose: Pose,
+  legs: Leg[],
+  text: string,
+  trees: Decision['trees'],
+) {
+  const { recorder } = journey;
+  if (!recorder) return;
+  const radius = journey.course.body.turnRadius;
+  const { point } = journey.waypoints[journey.index];
+  recorder.legCounts.push(journey.legs.length);
+  recorder.trace.decisions.push({
+    rule,
+    notes: [...recorder.notes.splice(0), { rule, text }],
+    pose,
+    corridor: recorder.trace.corridors.length - 1,
+    waypoint: journey.index,
+    extra: journey.extra,
+    circles: [offsetFrom(pose, 0, radius), offsetFrom(pose, 0, -radius)],
+    candidates: recorder.candidates.splice(0),
+    visited: [...journey.visited.values()].filter(({ target }) => target === point).map((mark) => mark.pose),
+    trees,
+    driven: [pointOf(pose), ...legs.map((leg) => pointOf(leg.to))],
+    undone: false,
+  });
+}
+
+/** Adds legs to the path, as one decision. */
 export function commit(
   journey: Journey,
   rule: DrivingRule,
@@ -81,29 +111,7 @@ export function commit(
   text: string,
   trees: Decision['trees'] = null,
 ) {
-  const { recorder } = journey;
-  if (recorder) {
-    const pose = poseOf(journey);
-    const radius = journey.course.body.turnRadius;
-    const { point } = journey.waypoints[journey.index];
-    recorder.legCounts.push(journey.legs.length);
-    recorder.trace.decisions.push({
-      rule,
-      notes: [...recorder.notes.splice(0), { rule, text }],
-      pose,
-      corridor: recorder.trace.corridors.length - 1,
-      waypoint: journey.index,
-      extra: journey.extra,
-      circles: [offsetFrom(pose, 0, radius), offsetFrom(pose, 0, -radius)],
-      candidates: recorder.candidates.splice(0),
-      visited: [...journey.visited.values()]
-        .filter(({ target }) => target === point)
-        .map((mark) => mark.pose),
-      trees,
-      driven: [pointOf(pose), ...legs.map((leg) => pointOf(leg.to))],
-      undone: false,
-    });
-  }
+  record(journey, rule, poseOf(journey), legs, text, trees);
   journey.legs.push(...legs);
 }
 

@@ -59,7 +59,11 @@ function clearWaypoint(journey: Journey) {
   const cleared = waypointName(journey);
   journey.index++;
   journey.extra = null;
-  note(journey, 'waypoint-cleared', `${cleared} cleared: ${waypointName(journey)} is in sight and approaching`);
+  note(
+    journey,
+    'waypoint-cleared',
+    `${cleared} cleared: ${waypointName(journey)} is in sight and approaching`,
+  );
 }
 
 function clearWaypoints(journey: Journey) {
@@ -70,7 +74,8 @@ function clearWaypoints(journey: Journey) {
 export function passWaypoint(journey: Journey) {
   const here = pointOf(poseOf(journey));
   if (sees(journey, here, journey.waypoints[journey.index + 1].point)) clearWaypoint(journey);
-  else if (replan(journey)) note(journey, 'lost-sight', 'the next waypoint is out of sight: funnelled again from here');
+  else if (replan(journey))
+    note(journey, 'lost-sight', 'the next waypoint is out of sight: funnelled again from here');
 }
 
 /** A point on a portal before the waypoint, from which it can be seen and which can be seen from here. */

@@ -31,7 +31,10 @@ const travelHeading = ({ gear }: Passage, pose: Pose) => pose.heading + (gear > 
 /** At full lock, through an angle; `direction` −1 runs back along the way in. */
 function turning({ course, gear }: Passage, angle: number, direction = 1): Arc {
   const radius = course.body.turnRadius;
-  return { length: direction * gear * Math.abs(angle) * radius, curvature: (gear * Math.sign(angle)) / radius };
+  return {
+    length: direction * gear * Math.abs(angle) * radius,
+    curvature: (gear * Math.sign(angle)) / radius,
+  };
 }
 
 const straight = ({ gear }: Passage, length: number): Arc => ({ length: gear * length, curvature: 0 });
@@ -44,7 +47,7 @@ function exitFrom(passage: Passage, pose: Pose, next: Vec3): { exit: Arc[]; hand
   for (const delay of [0, 0.25 * length, 0.6 * length]) {
     const run = sweep(course, pose, straight(passage, delay));
     if (run.blocker) return null;
-    const toTurn = bearingTo({ ...run.end, heading: travelHeading(passage, run.end) }, next);
+    const toTurn = bearingTo(poseAt(pointOf(run.end), travelHeading(passage, run.end)), next);
     for (const share of rangeTo(run.end, next) < turnRadius ? [0.5, 0] : [1, 0.75]) {
       const turned = sweep(course, run.end, turning(passage, toTurn * share));
       if (turned.blocker) continue;
@@ -86,11 +89,12 @@ export function passesThrough(course: Course, waypoint: Waypoint, next: Vec3, ge
     const placed = sidestep(course, centre, outward * offset * course.body.width);
     if (offset !== 0 && sweepLine(course, waypoint.point, pointOf(placed), 0).blocker) continue;
     for (const turn of HEADING_OFFSETS) {
-      const pose = { ...placed, heading: travelHeading(passage, centre) + turn };
+      const pose = poseAt(pointOf(placed), travelHeading(passage, centre) + turn);
       const way = touching(course, pose) ? null : exitFrom(passage, pose, next);
       if (!way) continue;
       const cramped = touching(course, pose, course.roomy) ? 1 : 0;
-      const handicap = way.handicap + cramped + (Math.abs(turn) * course.body.turnRadius) / 2 + Math.abs(offset);
+      const handicap =
+        way.handicap + cramped + (Math.abs(turn) * course.body.turnRadius) / 2 + Math.abs(offset);
       apexes.push({ pose, exit: way.exit, entries: [], handicap });
     }
   }

@@ -1,7 +1,7 @@
-import { findDetour, takeDetour } from './detour';
 import { pointAlong } from '../math/vector';
 import { mergeArcs } from './arcs';
 import { lineOf } from './corridor';
+import { findDetour, takeDetour } from './detour';
 import { drive } from './driver';
 import { commit, distanceToGo, type Journey, poseOf, runUpBefore, takeBack } from './journey';
 import { layLegs } from './legs';
@@ -28,7 +28,12 @@ export interface Piloted {
 function* rescue(journey: Journey, rest: boolean, budget: number): Generator<void, RescueResult> {
   const { course, plugs } = journey;
   const from = poseOf(journey);
-  const request = { from, plugs, budget: Math.min(budget, course.settings.rescueBudget), traced: journey.recorder !== null };
+  const request = {
+    from,
+    plugs,
+    budget: Math.min(budget, course.settings.rescueBudget),
+    traced: journey.recorder !== null,
+  };
   const result = yield* rest
     ? rescueRest(course, request, journey.goal)
     : rescueStretch(

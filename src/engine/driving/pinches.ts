@@ -21,6 +21,11 @@ const nearestPoint = ({ from, to }: Barrier, point: Vec3) =>
 
 /** The nearest points of two barriers. Parallel ones give both ends of the passage between them. */
 function nearestPairs(first: Barrier, second: Barrier, widest: number): [Vec3, Vec3][] {
+  for (const axis of [0, 2]) {
+    const gapAfter = (a: Barrier, b: Barrier) =>
+      Math.min(b.from[axis], b.to[axis]) - Math.max(a.from[axis], a.to[axis]);
+    if (gapAfter(first, second) >= widest || gapAfter(second, first) >= widest) return [];
+  }
   const pairs: [Vec3, Vec3][] = [
     [first.from, nearestPoint(second, first.from)],
     [first.to, nearestPoint(second, first.to)],

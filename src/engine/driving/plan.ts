@@ -26,6 +26,7 @@ import { goalPoses } from './rescue';
 import { shorten } from './shorten';
 import { touching } from './sweep';
 import type { DriveTrace } from './trace';
+import { untangle } from './untangle';
 
 /** A position this near to a floor is taken to be on it. */
 const FLOOR_SNAP_M = 0.75;
@@ -198,12 +199,20 @@ export function* planning(world: World, request: DriveRequest): Generator<void, 
 
   const piloted = yield* pilot(journey, request.planner ?? 'auto');
   if (trace) trace.raw = [pointOf(start), ...journey.legs.map((leg) => pointOf(leg.to))];
-  const planner = piloted.rescue ? 'search' : 'driver';
+  const searched = piloted.arrived
+    ? journey.legs.some(({ rule }) => rule === 'rescue')
+    : piloted.rescue !== null;
+  const planner = searched || request.planner === 'search' ? 'search' : 'driver';
   if (!piloted.arrived) return { ...whyNotArrived(journey, name, piloted), planner, trace };
 
-  const legs = yield* shorten(course, journey.legs, goal);
+  const shortened = yield* shorten(course, journey.legs, goal);
+  const mayUntangle =
+    (request.planner ?? 'auto') === 'auto' && journey.legs.some(({ rule }) => rule !== 'rescue');
+  const untangled = mayUntangle ? yield* untangle(journey, shortened) : null;
+  const legs = untangled ?? shortened;
   const arcs = mergeArcs(legs);
-  return { outcome: 'arrived', planner, arcs, legs, length: lengthOf(arcs), cusps: cuspsOf(arcs), trace };
+  const measures = { length: lengthOf(arcs), cusps: cuspsOf(arcs) };
+  return { outcome: 'arrived', planner: untangled ? 'search' : planner, arcs, legs, ...measures, trace };
 }
 
 export function planDrive(world: World, request: DriveRequest): DrivePlan {

@@ -11,6 +11,9 @@ const RIGHT = -1;
 /** Shorter arcs are rounding noise. */
 const NOISE = 1e-9;
 
+/** Every word, or only those of a turn, a straight and a turn, which need no change of gear. */
+export type Words = 'all' | 'straight';
+
 /** Takes the steering and the signed length of each arc of a word. */
 type Emit = (steering: number[], lengths: number[]) => void;
 
@@ -28,17 +31,18 @@ const LRSL = [LEFT, RIGHT, STRAIGHT, LEFT];
 const LRSR = [LEFT, RIGHT, STRAIGHT, RIGHT];
 const LRSLR = [LEFT, RIGHT, STRAIGHT, LEFT, RIGHT];
 
-/** Words that are their own kind when driven from the other end. */
-function symmetricWords(toLeft: Centres, toRight: Centres, turn: number, emit: Emit) {
+/** A turn, a straight and a turn. */
+function straightWords(toLeft: Centres, toRight: Centres, turn: number, emit: Emit) {
   emit(LSL, [toLeft.angle, toLeft.range, wrapRadians(turn - toLeft.angle)]);
+  if (toRight.range < 2 - NOISE) return;
+  const straight = Math.sqrt(Math.max(0, toRight.range * toRight.range - 4));
+  const first = wrapRadians(toRight.angle + atan2(2, straight));
+  emit(LSR, [first, straight, wrapRadians(first - turn)]);
+}
 
+/** Words with a cusp that are their own kind when driven from the other end. */
+function symmetricWords(toLeft: Centres, toRight: Centres, turn: number, emit: Emit) {
   const { range, angle } = toRight;
-  if (range >= 2 - NOISE) {
-    const straight = Math.sqrt(Math.max(0, range * range - 4));
-    const first = wrapRadians(angle + atan2(2, straight));
-    emit(LSR, [first, straight, wrapRadians(first - turn)]);
-  }
-
   // Two equal middle arcs, with one change of gear between them or one at each end.
   if (range <= 2) {
     const middle = acos((2 + range) / 4);
@@ -85,12 +89,13 @@ function eachWord(
   from: Pose,
   to: Pose,
   radius: number,
+  words: Words,
   found: (steering: number[], lengths: number[], gear: number, side: number, reversed: boolean) => void,
 ) {
   const [ahead, left] = relativeTo(from, to.x, to.z);
   const turn = wrapRadians(to.heading - from.heading);
   const [sine, cosine] = [sin(turn), cos(turn)];
-  for (const reversed of [false, true]) {
+  for (const reversed of words === 'all' ? [false, true] : [false]) {
     const x = (reversed ? ahead * cosine + left * sine : ahead) / radius;
     const y = (reversed ? ahead * sine - left * cosine : left) / radius;
     for (let symmetry = 0; symmetry < 4; symmetry++) {
@@ -99,6 +104,8 @@ function eachWord(
       const toLeft = polar(gear * (x - side * sine), side * y - 1 + cosine);
       const toRight = polar(gear * (x + side * sine), side * y - 1 - cosine);
       const emit: Emit = (steering, lengths) => found(steering, lengths, gear, side, reversed);
+      if (!reversed) straightWords(toLeft, toRight, gear * side * turn, emit);
+      if (words === 'straight') continue;
       if (!reversed) symmetricWords(toLeft, toRight, gear * side * turn, emit);
       quarterTurnWords(toLeft, toRight, gear * side * turn, emit);
     }
@@ -106,9 +113,15 @@ function eachWord(
 }
 
 /** Every Reeds-Shepp curve between two poses. The shortest path is among them. */
-export function reedsSheppCurves(from: Pose, to: Pose, radius: number, maxLength = Infinity): Arc[][] {
+export function reedsSheppCurves(
+  from: Pose,
+  to: Pose,
+  radius: number,
+  maxLength = Infinity,
+  words: Words = 'all',
+): Arc[][] {
   const curves: Arc[][] = [];
-  eachWord(from, to, radius, (steering, lengths, gear, side, reversed) => {
+  eachWord(from, to, radius, words, (steering, lengths, gear, side, reversed) => {
     if (totalOf(lengths) * radius > maxLength) return;
     const arcs: Arc[] = [];
     for (let index = 0; index < lengths.length; index++) {
@@ -128,7 +141,7 @@ function totalOf(lengths: number[]): number {
 
 export function reedsSheppLength(from: Pose, to: Pose, radius: number): number {
   let shortest = Infinity;
-  eachWord(from, to, radius, (_, lengths) => {
+  eachWord(from, to, radius, 'all', (_, lengths) => {
     shortest = Math.min(shortest, totalOf(lengths));
   });
   return shortest * radius;

@@ -47,14 +47,14 @@ export function goalPoses(course: Course, goal: Goal): Pose[] {
 }
 
 /** The cheapest drivable curve, of the few cheapest, from a node to a goal. */
-function shoot(tree: SearchTree, node: TreeNode, goal: Goal): Arc[] | null {
+function shoot(tree: SearchTree, node: TreeNode, goal: Goal, toGo = node.toGo): Arc[] | null {
   const { course, direction } = tree;
   const gear = gearOf(node.arc ?? undefined);
   const costOf = (arcs: Arc[]) =>
     direction > 0
       ? curveCost(course.settings, arcs, gear)
       : curveCost(course.settings, retraced(arcs), 0, -gear as typeof gear);
-  const curves = curvesTo(course, node.pose, goal, node.toGo + 1.5 * course.body.turnRadius)
+  const curves = curvesTo(course, node.pose, goal, toGo + 1.5 * course.body.turnRadius)
     .map((arcs) => ({ arcs, cost: costOf(arcs) }))
     .sort((a, b) => a.cost - b.cost);
   for (const { arcs } of curves.slice(0, CURVES_PER_SHOT)) {
@@ -152,6 +152,6 @@ export function rescueRest(course: Course, request: RescueRequest, goal: Goal) {
     const cell = cellOf(course, from, node.pose, radius / 2, 24);
     if (!outposts[side].has(cell)) outposts[side].set(cell, node);
     const other = outposts[1 - side].get(cell);
-    return other ? join(shoot(trees[side], { ...node, toGo: 0 }, asGoal(other.pose)), other) : null;
+    return other ? join(shoot(trees[side], node, asGoal(other.pose), 0), other) : null;
   });
 }

@@ -2,7 +2,7 @@ import { cheapestMetre } from '../world/navmesh/search';
 import { gearOf, pointOf, rangeTo } from './arcs';
 import type { Course } from './course';
 import { bestCurve, type Goal } from './curves';
-import { costOfLegs, type Leg } from './legs';
+import { costOfLegs, curveCost, type Leg } from './legs';
 
 const MAX_ROUNDS = 6;
 /** A shortcut must save this much, in metres of cost. */
@@ -14,7 +14,8 @@ const WORTHWHILE_SHARE = 0.004;
 function tryShortcut(course: Course, legs: Leg[], goal: Goal, first: number, end: number, rate: number) {
   const { settings } = course;
   const [gear, gearAfter] = [gearOf(legs[first - 1]), gearOf(legs[end])];
-  const old = costOfLegs(settings, legs.slice(first, end), gear, gearAfter);
+  const stretch = legs.slice(first, end);
+  const old = costOfLegs(settings, stretch, gear, gearAfter);
   const { from } = legs[first];
   const { to } = legs[end - 1];
   const maxCost = (old - LEAST_SAVING - old * 0.002) / rate;
@@ -25,7 +26,14 @@ function tryShortcut(course: Course, legs: Leg[], goal: Goal, first: number, end
     course,
     from,
     [target],
-    { gear, gearAfter, maxCost, maxTries: 4, compare: 1 },
+    {
+      gear,
+      gearAfter,
+      maxCost,
+      maxTries: 4,
+      compare: 1,
+      knownCost: curveCost(settings, stretch, gear, gearAfter),
+    },
     'shorten',
   );
   if (curve && curve.cost < maxCost * rate) legs.splice(first, end - first, ...curve.legs);
@@ -35,10 +43,16 @@ function tryShortcut(course: Course, legs: Leg[], goal: Goal, first: number, end
 export function* shorten(course: Course, raw: Leg[], goal: Goal): Generator<void, Leg[]> {
   const legs = [...raw];
   const rate = cheapestMetre(course.navmesh);
+  const tried = new Map<Leg, Set<Leg>>();
+  const isUntried = (from: Leg, to: Leg) => {
+    const ends = tried.get(from) ?? new Set();
+    tried.set(from, ends);
+    return !ends.has(to) && ends.add(to).size > 0;
+  };
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const before = costOfLegs(course.settings, legs);
     // Short paths are cheap to go over closely, and every metre of them counts.
-    const closeness = legs.length < 60 ? 8 : 3;
+    const closeness = legs.length < 60 ? 5 : 3;
     for (
       let span = legs.length;
       span >= 3;
@@ -48,7 +62,9 @@ export function* shorten(course: Course, raw: Leg[], goal: Goal): Generator<void
       const stride = Math.ceil(span / closeness);
       for (let first = -(round % stride); first < legs.length; first += stride) {
         const end = Math.min(legs.length, first + span);
-        if (end - Math.max(0, first) >= 2) tryShortcut(course, legs, goal, Math.max(0, first), end, rate);
+        const start = Math.max(0, first);
+        if (end - start >= 2 && isUntried(legs[start], legs[end - 1]))
+          tryShortcut(course, legs, goal, start, end, rate);
         if (first + span >= legs.length) break;
       }
     }

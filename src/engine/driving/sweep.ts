@@ -1,79 +1,27 @@
-import { nearestShare } from '../math/polygon';
-import { atan2, cos, sin } from '../math/trig';
-import { clamp, lerp, planDistance, type Vec3 } from '../math/vector';
+import { atan2 } from '../math/trig';
+import { planDistance, type Vec3 } from '../math/vector';
 import type { Barrier } from '../world/navmesh/barriers';
-import { type Arc, advance, directionOf, offsetFrom, type Pose, poseAt } from './arcs';
-import {
-  gapBetween,
-  type Hull,
-  overlaps,
-  reachOf,
-  type Segment,
-  straightContact,
-  turningContact,
-} from './contact';
-import { barriersNear, type Course, followFloor, levelTolerance, reliefNear } from './course';
+import { type Arc, advance, directionOf, type Pose, poseAt } from './arcs';
+import { gapBetween, type Hull, overlaps, straightContact, turningContact } from './contact';
+import { type Course, followFloor, levelTolerance } from './course';
+import { cellAt, gather, gathered, LOOKOUT_M } from './nearby';
 
-/** An arc is tested in stretches no longer than these, to keep the barriers looked at few. */
-const LEVEL_STRETCH_M = 8;
+/** Where the height can change, the floor is found again this often. */
 const UNEVEN_STRETCH_M = 1;
+/** The contact test holds for turns of under 90°. */
 const STRETCH_RADIANS = 1.2;
 
-interface NearBarrier extends Segment {
-  barrier: Barrier;
-}
-
-/** The height of the floor at an offset from a pose, followed out from the rear axle. */
-export function heightAtOffset(course: Course, pose: Pose, ahead: number, left: number): number {
-  const run = Math.abs(ahead) + Math.abs(left);
-  const steps = Math.ceil(run / 1.3);
-  let { y } = pose;
-  for (let step = 1; step <= steps; step++) {
-    const [x, , z] = offsetFrom(pose, (ahead * step) / steps, (left * step) / steps);
-    y = followFloor(course, x, z, y, run / steps);
-  }
-  return y;
-}
-
-/** Whether a barrier fences the floor that a hull, pitched by `rise`, is on. */
-function onHullsFloor(near: NearBarrier, hull: Hull, y: number, rise: number, tolerance: number): boolean {
-  const { from, to } = near.barrier;
-  if (rise === 0 && from[1] === to[1]) return Math.abs(from[1] - y) < tolerance;
-  return [-hull.rear, (hull.front - hull.rear) / 2, hull.front].some((along) => {
-    const share = nearestShare([near.x0, near.y0], [near.x1, near.y1], [along, 0]);
-    const hullHeight = y + rise * clamp(lerp(near.x0, near.x1, share), -hull.rear, hull.front);
-    return Math.abs(lerp(from[1], to[1], share) - hullHeight) < tolerance;
-  });
-}
-
-/** The barriers that a hull may touch within `travel` metres of a pose, in its frame. */
-function barriersAround(course: Course, pose: Pose, hull: Hull, travel: number, padding = 0) {
-  const cosine = cos(pose.heading);
-  const sine = sin(pose.heading);
-  const reach = reachOf(hull) + Math.abs(travel) + padding;
-  const barriers = barriersNear(course, pose.x, pose.z, reach);
-  const relief = reliefNear(course, pose.x, pose.z, reach);
-  const pitches = relief && hull.front > 0.1;
-  const rise = pitches ? (heightAtOffset(course, pose, hull.front, 0) - pose.y) / hull.front : 0;
-  const tolerance = levelTolerance(course);
-
-  const near: NearBarrier[] = [];
-  for (const barrier of barriers) {
-    const { from, to } = barrier;
-    const segment = {
-      x0: (from[0] - pose.x) * cosine - (from[2] - pose.z) * sine,
-      y0: (pose.x - from[0]) * sine + (pose.z - from[2]) * cosine,
-      x1: (to[0] - pose.x) * cosine - (to[2] - pose.z) * sine,
-      y1: (pose.x - to[0]) * sine + (pose.z - to[2]) * cosine,
-      barrier,
-    };
-    if (onHullsFloor(segment, hull, pose.y, rise, tolerance)) near.push(segment);
-  }
-  return { near, relief };
-}
-
 /** The first barrier that a hull touches within `limit` metres, and how far it gets. */
-function firstContact(near: NearBarrier[], hull: Hull, gear: number, curvature: number, limit: number) {
+function firstContact(
+  course: Course,
+  pose: Pose,
+  hull: Hull,
+  gear: number,
+  curvature: number,
+  limit: number,
+) {
+  gather(course, pose, hull, gear * limit, curvature, 0);
+  if (gathered.count === 0) return null;
   // Mirroring makes every case a forward turn to the left.
   const side = curvature < 0 ? -1 : 1;
   const facing = gear > 0 ? hull : { front: hull.rear, rear: hull.front, halfWidth: hull.halfWidth };
@@ -81,16 +29,21 @@ function firstContact(near: NearBarrier[], hull: Hull, gear: number, curvature: 
   const radius = 1 / Math.abs(curvature);
   let least = Infinity;
   let blocker: Barrier | null = null;
-  for (const { x0, y0, x1, y1, barrier } of near) {
-    const segment = { x0: x0 * gear, y0: y0 * side, x1: x1 * gear, y1: y1 * side };
-    if (overlaps(facing, segment)) return { length: 0, blocker: barrier };
-    const contact = straight ? straightContact(facing, segment) : turningContact(facing, radius, segment);
+  for (let index = 0; index < gathered.count; index++) {
+    const near = gathered.found[index];
+    near.x0 *= gear;
+    near.x1 *= gear;
+    near.y0 *= side;
+    near.y1 *= side;
+    if (overlaps(facing, near)) return { length: 0, blocker: near.barrier };
+    const contact = straight ? straightContact(facing, near) : turningContact(facing, radius, near);
     if (contact >= least) continue;
     least = contact;
-    blocker = barrier;
+    blocker = near.barrier;
   }
-  const length = straight || !blocker ? least : atan2(least, 1) * radius;
-  return blocker && length <= limit ? { length, blocker } : { length: limit, blocker: null };
+  if (!blocker) return null;
+  const length = straight ? least : atan2(least, 1) * radius;
+  return length <= limit ? { length, blocker } : null;
 }
 
 export interface Sweep {
@@ -105,18 +58,18 @@ export interface Sweep {
 export function sweep(course: Course, from: Pose, arc: Arc, hull = course.tight): Sweep {
   const gear = arc.length < 0 ? -1 : 1;
   const total = Math.abs(arc.length);
-  const longest = Math.min(LEVEL_STRETCH_M, STRETCH_RADIANS / Math.abs(arc.curvature));
+  const longest = Math.min(LOOKOUT_M, STRETCH_RADIANS / Math.abs(arc.curvature));
   let end = from;
   let length = 0;
   do {
-    let stretch = Math.min(total - length, longest);
-    const { near, relief } = barriersAround(course, end, hull, stretch);
-    if (relief) stretch = Math.min(stretch, UNEVEN_STRETCH_M);
-    const contact = firstContact(near, hull, gear, arc.curvature, stretch);
-    end = advance(end, gear * contact.length, arc.curvature);
-    if (relief) end.y = followFloor(course, end.x, end.z, end.y, contact.length);
-    length += contact.length;
-    if (contact.blocker) return { length, blocker: contact.blocker, end };
+    const { relief } = cellAt(course, end);
+    const stretch = Math.min(total - length, longest, relief ? UNEVEN_STRETCH_M : Infinity);
+    const contact = firstContact(course, end, hull, gear, arc.curvature, stretch);
+    const travelled = contact ? contact.length : stretch;
+    end = advance(end, gear * travelled, arc.curvature);
+    if (relief) end.y = followFloor(course, end.x, end.z, end.y, travelled);
+    length += travelled;
+    if (contact) return { length, blocker: contact.blocker, end };
   } while (length < total - 1e-12);
   return { length: total, blocker: null, end };
 }
@@ -134,7 +87,7 @@ export function sweepAll(course: Course, from: Pose, arcs: Arc[], hull = course.
 
 /** The pose at the end of an arc, following the floor but testing nothing. */
 export function roll(course: Course, from: Pose, length: number, curvature: number): Pose {
-  if (!reliefNear(course, from.x, from.z, Math.abs(length))) return advance(from, length, curvature);
+  if (Math.abs(length) <= LOOKOUT_M && !cellAt(course, from).relief) return advance(from, length, curvature);
   const steps = Math.ceil(Math.abs(length) / UNEVEN_STRETCH_M);
   let pose = from;
   for (let step = 0; step < steps; step++) {
@@ -148,7 +101,9 @@ export function roll(course: Course, from: Pose, length: number, curvature: numb
 export function clearanceAt(course: Course, pose: Pose, limit: number, hull = course.hull) {
   let gap = limit;
   let barrier: Barrier | null = null;
-  for (const near of barriersAround(course, pose, hull, 0, limit).near) {
+  gather(course, pose, hull, 0, 0, limit);
+  for (let index = 0; index < gathered.count; index++) {
+    const near = gathered.found[index];
     const distance = gapBetween(hull, near);
     if (distance >= gap) continue;
     gap = distance;
@@ -159,7 +114,11 @@ export function clearanceAt(course: Course, pose: Pose, limit: number, hull = co
 
 /** A barrier that a standing hull touches, if any. */
 export function touching(course: Course, pose: Pose, hull = course.tight): Barrier | null {
-  return barriersAround(course, pose, hull, 0).near.find((near) => overlaps(hull, near))?.barrier ?? null;
+  gather(course, pose, hull, 0, 0, 0);
+  for (let index = 0; index < gathered.count; index++) {
+    if (overlaps(hull, gathered.found[index])) return gathered.found[index].barrier;
+  }
+  return null;
 }
 
 export const onOneFloor = (course: Course, y: number, other: number) =>

@@ -91,7 +91,7 @@ function pushedOut(course: Course, corner: Pose, turn: number): Pose {
 function needsSwing(course: Course, apex: Pose, turn: number): boolean {
   if (Math.abs(turn) < toRadians(15)) return false;
   const radius = course.body.turnRadius;
-  const arrival = { ...apex, heading: apex.heading - turn / 2 };
+  const arrival = poseAt(pointOf(apex), apex.heading - turn / 2);
   const half = Math.min(Math.abs(turn), Math.PI / 2) / 2;
   const turnIn = advance(arrival, (-0.3 * radius * sin(half)) / cos(half), 0);
   const arc = { length: Math.abs(turn) * radius, curvature: Math.sign(turn) / radius };
@@ -130,4 +130,3 @@ export function waypointsOf(course: Course, corridor: Corridor, goal: Goal): Way
   }
   return waypoints;
 }
-

@@ -26,7 +26,7 @@ export const DRIVING_TUNABLES = {
     10,
     'Score: how soon the trajectory would collide, and how near it passes',
   ),
-  reversingWeight: tunable(0.3, 0, 10, 'Score and cost: extra for each metre in reverse'),
+  reversingWeight: tunable(0.25, 0, 10, 'Score and cost: extra for each metre in reverse'),
   gearChangeWeight: tunable(2, 0, 20, 'Score and cost: a change of gear, in metres'),
   visitedWeight: tunable(3, 0, 20, 'Score: each time this trajectory was already chosen here'),
   surfaceWeight: tunable(1, 0, 10, 'Score: the cost of the ground crossed'),

@@ -2,9 +2,8 @@ import {
   BuildContext,
   buildCompactHeightfield,
   buildContours,
-  buildDistanceField,
+  buildLayerRegions,
   buildPolyMesh,
-  buildRegions,
   type CompactHeightfield,
   ContourBuildFlags,
   filterWalkableLowHeightSpans,
@@ -26,7 +25,6 @@ import { CELL_HEIGHT_M, FIELD_BOTTOM_M, voxelise } from './voxels';
 const TILE_CELLS = 64;
 const MAX_POLYGON_CORNERS = 6;
 const LEAST_REGION_CELLS = 8;
-const MERGE_REGION_CELLS = 400;
 const CONTOUR_ERROR_CELLS = 1;
 
 /** A convex patch of floor that a body's centre may be on. */
@@ -131,6 +129,10 @@ function cornersOf(mesh: PolyMesh, polygon: number, origin: Vec2, cellSize: numb
 
 export function buildNavTile(world: World, body: NavBody, tileX: number, tileZ: number): NavTile {
   const region = tileRegion(body, tileX, tileZ);
+  const [width, depth] = world.groundSize;
+  if (!boundsOverlap(region, columnBounds(-width / 2, -depth / 2, width / 2, depth / 2))) {
+    return { tileX, tileZ, polygons: [], barriers: [], relief: false };
+  }
   const pieces = piecesInBounds(world.tree, region)
     .filter((piece) => !crushes(world, body.tonnes, piece))
     // The tree's order depends on far-away solids; a tile must not. Spans merge rightly from the lowest up.
@@ -166,8 +168,7 @@ export function buildNavTile(world: World, body: NavBody, tileX: number, tileZ: 
   const field = buildCompactHeightfield(context, height, step, voxels);
   const costs = patches.length > 0 ? markSurfaces(field, patches, body) : null;
   erode(field, barriers, body);
-  buildDistanceField(field);
-  buildRegions(context, field, borderInCells(body), LEAST_REGION_CELLS, MERGE_REGION_CELLS);
+  buildLayerRegions(context, field, borderInCells(body), LEAST_REGION_CELLS);
   const contours = buildContours(
     context,
     field,
