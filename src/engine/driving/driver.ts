@@ -205,6 +205,7 @@ function steer(journey: Journey, { mustReverse }: Situation): boolean {
     visits: (slot) => mark.slots.filter((chosen) => chosen === slot).length,
     mustReverse,
     exempt: journey.recovering,
+    wholeFan: journey.recorder !== null,
   });
   journey.recorder?.candidates.push(
     ...fan.map((trajectory) => candidateOf(journey, pose, trajectory, trajectory === best)),

@@ -14,7 +14,7 @@ import {
   reliefNear,
 } from './course';
 
-const CELL_M = 4;
+const CELL_M = 8;
 /** A cell holds what lies within the hull's reach plus this, so one look-up serves a whole stretch. */
 export const LOOKOUT_M = 6;
 const NUMBERS_PER_BARRIER = 6;

@@ -22,6 +22,8 @@ export interface ScanInput {
   mustReverse: boolean;
   /** `recover` may reverse into any heading. */
   exempt: boolean;
+  /** For a trace: also roll out trajectories that cannot win. */
+  wholeFan: boolean;
 }
 
 export interface Trajectory {
@@ -128,19 +130,22 @@ function rollOut(
 
 /** `scan` and `score`: a fan of forward and of reverse trajectories, and the best that is allowed. */
 export function scan(course: Course, input: ScanInput): { fan: Trajectory[]; best: Trajectory | null } {
-  const { fanSize } = course.settings;
+  const { fanSize, gearChangeWeight } = course.settings;
   const fan: Trajectory[] = [];
+  let best: Trajectory | null = null;
   for (const gear of [1, -1]) {
+    // Only a surface's term can be negative, so no reverse can beat a score under the cost of changing gear.
+    const beaten =
+      best && input.gear > 0 && best.total <= gearChangeWeight && course.world.patches.length === 0;
+    if (beaten && !input.wholeFan) break;
     for (let index = 0; index < fanSize; index++) {
       // Closer together near straight ahead, where fine steering matters.
       const spread = 1 - (2 * index) / (fanSize - 1);
       const steering = (spread * (1 + 2 * Math.abs(spread))) / 3;
-      fan.push(rollOut(course, input, fan.length, gear, steering / course.body.turnRadius));
+      const trajectory = rollOut(course, input, fan.length, gear, steering / course.body.turnRadius);
+      fan.push(trajectory);
+      if (!trajectory.barred && (!best || trajectory.total < best.total)) best = trajectory;
     }
-  }
-  let best: Trajectory | null = null;
-  for (const trajectory of fan) {
-    if (!trajectory.barred && (!best || trajectory.total < best.total)) best = trajectory;
   }
   return { fan, best };
 }

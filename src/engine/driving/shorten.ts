@@ -53,9 +53,11 @@ export function* shorten(course: Course, raw: Leg[], goal: Goal): Generator<void
     const before = costOfLegs(course.settings, legs);
     // Short paths are cheap to go over closely, and every metre of them counts.
     const closeness = legs.length < 60 ? 5 : 3;
+    // On a long path the shortest shortcuts save too little to be worth their number.
+    const shortest = legs.length < 60 ? 3 : 6;
     for (
       let span = legs.length;
-      span >= 3;
+      span >= shortest;
       span = Math.min(span - 1, Math.round(span * (1 - 1 / closeness)))
     ) {
       yield;

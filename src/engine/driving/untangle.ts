@@ -9,7 +9,7 @@ const TANGLE_CUSPS = 3;
 /** In turning radii: how close together, and how much of the path on each side is searched again with them. */
 const TANGLE_RADII = 3;
 const SURROUND_RADII = 2.5;
-const BUDGET = 2500;
+const BUDGET = 1500;
 /** The search's way must be this much cheaper, or the driver's is kept. */
 const WORTHWHILE_SHARE = 0.93;
 

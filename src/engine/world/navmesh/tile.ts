@@ -129,8 +129,10 @@ function cornersOf(mesh: PolyMesh, polygon: number, origin: Vec2, cellSize: numb
 
 export function buildNavTile(world: World, body: NavBody, tileX: number, tileZ: number): NavTile {
   const region = tileRegion(body, tileX, tileZ);
-  const [width, depth] = world.groundSize;
-  if (!boundsOverlap(region, columnBounds(-width / 2, -depth / 2, width / 2, depth / 2))) {
+  const size = tileSize(body);
+  const beyondGround = (tile: number, extent: number) =>
+    tile * size >= extent / 2 || (tile + 1) * size <= -extent / 2;
+  if (beyondGround(tileX, world.groundSize[0]) || beyondGround(tileZ, world.groundSize[1])) {
     return { tileX, tileZ, polygons: [], barriers: [], relief: false };
   }
   const pieces = piecesInBounds(world.tree, region)
@@ -138,7 +140,6 @@ export function buildNavTile(world: World, body: NavBody, tileX: number, tileZ: 
     // The tree's order depends on far-away solids; a tile must not. Spans merge rightly from the lowest up.
     .sort((a, b) => a.bounds.max[1] - b.bounds.max[1] || compareText(a.owner, b.owner));
   const patches = world.patches.filter((patch) => boundsOverlap(patch.bounds, region));
-  const size = tileSize(body);
 
   const polygonOf = (loop: Vec3[], cost: number): NavPolygon => {
     const corners = signedArea(loop.map(plan)) < 0 ? loop.toReversed() : loop;
