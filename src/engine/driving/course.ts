@@ -12,8 +12,11 @@ import { type Navmesh, navmeshFor, tileAt } from '../world/navmesh/navmesh';
 import { type NavTile, tileSize } from '../world/navmesh/tile';
 import { costAt } from '../world/patches';
 import { piecesInBounds } from '../world/piece-tree';
+import type { Piece } from '../world/pieces';
 import { crushes, type World } from '../world/world';
 import { grown, type Hull } from './contact';
+
+const COLUMN_M = 2;
 
 export interface BarrierCell {
   barriers: Barrier[];
@@ -43,6 +46,8 @@ export interface Course {
   gradient: number;
   /** The barriers round each small square of ground; filled on demand. */
   cells: Map<number, BarrierCell>;
+  /** The pieces over each smaller square; likewise. */
+  columns: Map<number, Piece[]>;
 }
 
 export function makeCourse(
@@ -76,6 +81,7 @@ export function makeCourse(
     roomy: grown(hull, Math.max(LEAST_MARGIN_M, settings.margin)),
     gradient: steepestGradient(navmesh.body),
     cells: new Map(),
+    columns: new Map(),
   };
 }
 
@@ -115,21 +121,33 @@ export function reliefNear(course: Course, x: number, z: number, reach: number):
   return tilesNear(course, x, z, reach).some((tile) => tile.relief);
 }
 
-/** The floors at a point, leaving out what this vehicle crushes. */
-export function floorsFor({ world, body }: Course, x: number, z: number): Floor[] {
-  const pieces = piecesInBounds(world.tree, columnBounds(x, z, x, z));
-  return floorsAmong(
-    pieces.filter((piece) => !crushes(world, body.tonnes, piece)),
-    x,
-    z,
-  );
+/** The pieces over a point, leaving out what this vehicle crushes. */
+function piecesOver({ world, body, columns }: Course, x: number, z: number): Piece[] {
+  const [column, row] = [Math.floor(x / COLUMN_M), Math.floor(z / COLUMN_M)];
+  let pieces = columns.get(column * 16_384 + row);
+  if (!pieces) {
+    const square = columnBounds(
+      column * COLUMN_M,
+      row * COLUMN_M,
+      (column + 1) * COLUMN_M,
+      (row + 1) * COLUMN_M,
+    );
+    pieces = piecesInBounds(world.tree, square).filter((piece) => !crushes(world, body.tonnes, piece));
+    columns.set(column * 16_384 + row, pieces);
+  }
+  return pieces;
 }
+
+export const floorsFor = (course: Course, x: number, z: number): Floor[] =>
+  floorsAmong(piecesOver(course, x, z), x, z);
 
 /** The height of the floor that a vehicle comes onto at a point, `run` metres after being at height `y`. */
 export function followFloor(course: Course, x: number, z: number, y: number, run: number): number {
   let nearest = y;
   let limit = course.body.maxStep + course.gradient * run + 1e-3;
-  for (const floor of floorsFor(course, x, z)) {
+  const pieces = piecesOver(course, x, z);
+  if (pieces.length === 0) return Math.abs(y) <= limit ? 0 : y;
+  for (const floor of floorsAmong(pieces, x, z)) {
     if (Math.abs(floor.y - y) > limit) continue;
     nearest = floor.y;
     limit = Math.abs(floor.y - y);
@@ -140,4 +158,9 @@ export function followFloor(course: Course, x: number, z: number, y: number, run
 /** What a metre costs at a point, by its surface. */
 export function groundCost({ world, body }: Course, [x, y, z]: Vec3): number {
   return world.patches.length === 0 ? 1 : costAt(world.patches, body.mover, x, y, z);
+}
+
+/** A low solid has a barrier at its foot and one round its top. The one on the mover's own floor is to blame. */
+export function nearestFloorFirst(barriers: Barrier[], y: number): Barrier[] {
+  return barriers.sort((a, b) => Math.abs(a.from[1] - y) - Math.abs(b.from[1] - y));
 }

@@ -1,7 +1,7 @@
 import type { Vec3 } from '../math/vector';
 import { type Arc, type Gear, gearOf, lengthOf, type Pose, poseAt, rangeTo } from './arcs';
 import type { Course } from './course';
-import { costOfLegs, curveCost, curveTerms, type DrivingRule, type Leg, layLegs } from './legs';
+import { costOfLegs, curveCost, curveTerms, type DrivingRule, groundCostOf, type Leg, layLegs } from './legs';
 import { curvesToPoint, reedsSheppCurves } from './reeds-shepp';
 import { onOneFloor, sweepAll } from './sweep';
 import { type Candidate, hitOf, NO_TERMS, pointsAlong } from './trace';
@@ -102,7 +102,7 @@ export function bestCurve(
     const legs = layLegs(course, from, arcs, rule);
     const fullCost = costOfLegs(settings, legs, gear, gearAfter) + (target.handicap ?? 0);
     if (candidate) {
-      candidate.terms.surface = legs.reduce((sum, leg) => sum + Math.abs(leg.length) * (leg.ground - 1), 0);
+      candidate.terms.surface = groundCostOf(legs) - lengthOf(legs);
       candidate.terms.collision = fullCost - cost - candidate.terms.surface;
       candidate.total = fullCost;
     }

@@ -26,6 +26,9 @@ export interface Obstruction {
   place: [Vec3, Vec3] | null;
 }
 
+/** Anything higher is a wall, not a step that is too high. */
+export const HIGHEST_STEP_M = 1;
+
 const metres = (value: number) => `${Number(value.toFixed(2))} m`;
 
 function nameOf({ kind, owner }: BarrierCause): string {
@@ -42,7 +45,7 @@ function describe({ body }: Course, vehicle: string, cause: BarrierCause): strin
   if (kind === 'surface') return `${name} is closed to ${body.mover}`;
   if (kind === 'drop')
     return `${name} is a drop of ${metres(amount)}; ${vehicle} can take ${metres(body.maxStep)}`;
-  if (kind === 'solid' && amount > 0 && amount <= 1)
+  if (kind === 'solid' && amount > 0 && amount <= HIGHEST_STEP_M)
     return `${name} is a step of ${metres(amount)}; ${vehicle} climbs ${metres(body.maxStep)}`;
   return `${name} is in the way`;
 }
@@ -124,17 +127,16 @@ export function hullObstruction(course: Course, vehicle: string, pose: Pose): Ob
 }
 
 /** The first thing along a line that this vehicle cannot pass. */
-export function obstructionAlong(course: Course, vehicle: string, line: Vec3[]) {
+function obstructionAlong(course: Course, vehicle: string, line: Vec3[]) {
   let [from] = line;
   for (const to of line.slice(1)) {
     if (planDistance(from, to) < 1e-6) continue;
     const { blocker, end } = sweepLine(course, from, to, 0);
-    if (blocker)
-      return { obstruction: blameBarrier(course, vehicle, blocker), pinch: null, barrier: blocker };
+    if (blocker) return { obstruction: blameBarrier(course, vehicle, blocker), pinch: null };
     from = pointOf(end);
   }
   const pinch = narrowest(pinchesAlong(course, line, 2 * course.tight.halfWidth));
-  return pinch && { obstruction: blamePinch(course, vehicle, pinch), pinch, barrier: null };
+  return pinch && { obstruction: blamePinch(course, vehicle, pinch), pinch };
 }
 
 /** A body that gets nearly anywhere: where it passes and the vehicle does not, something is to blame. */

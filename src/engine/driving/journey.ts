@@ -17,6 +17,8 @@ export interface Journey {
   goal: Goal;
   legs: Leg[];
   corridor: Corridor;
+  /** The cost of the corridor from the start, before any replanning. */
+  firstCost: number;
   waypoints: Waypoint[];
   /** The waypoint being negotiated. */
   index: number;

@@ -63,6 +63,10 @@ export function curveCost(settings: DrivingSettings, arcs: Arc[], before: Gear, 
   return distance + reversing + gearChange;
 }
 
+/** Length, weighted by surface alone. */
+export const groundCostOf = (legs: Leg[]) =>
+  legs.reduce((sum, leg) => sum + Math.abs(leg.length) * leg.ground, 0);
+
 export function costOfLegs(
   settings: DrivingSettings,
   legs: Leg[],

@@ -11,6 +11,7 @@ import {
   type Course,
   followFloor,
   levelTolerance,
+  nearestFloorFirst,
   reliefNear,
 } from './course';
 
@@ -43,7 +44,10 @@ export function cellAt(course: Course, { x, y, z }: Pose): BarrierCell {
     const onThisLevel = ({ from, to }: Barrier) =>
       Math.min(from[1], to[1]) < (level + 1.5) * tolerance &&
       Math.max(from[1], to[1]) > (level - 1.5) * tolerance;
-    const barriers = barriersNear(course, ...around).filter((barrier) => relief || onThisLevel(barrier));
+    const barriers = nearestFloorFirst(
+      barriersNear(course, ...around).filter((barrier) => relief || onThisLevel(barrier)),
+      level * tolerance,
+    );
     const numbers = new Float64Array(barriers.length * NUMBERS_PER_BARRIER);
     for (const [index, { from, to }] of barriers.entries()) {
       const at = index * NUMBERS_PER_BARRIER;

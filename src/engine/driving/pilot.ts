@@ -50,7 +50,6 @@ function* rescue(journey: Journey, rest: boolean, budget: number): Generator<voi
 
 /** Lets the driver drive. Where it stalls: a cheap detour, else a short search, else any detour, else a full search. */
 export function* pilot(journey: Journey, planner: Planner): Generator<void, Piloted> {
-  const firstCost = journey.corridor.route.cost;
   const shutGaps = [...journey.plugs];
   let last: RescueResult | null = null;
   /** What a rescue has gained is not taken back. */
@@ -60,7 +59,7 @@ export function* pilot(journey: Journey, planner: Planner): Generator<void, Pilo
     if (driven.arrived) return { arrived: true, rescue: last };
 
     const detour = findDetour(journey);
-    if (planner === 'auto' && !(detour && detour.corridor.route.cost <= firstCost * CHEAP_DETOUR)) {
+    if (planner === 'auto' && !(detour && detour.corridor.route.cost <= journey.firstCost * CHEAP_DETOUR)) {
       takeBack(journey, runUpBefore(journey, driven.bestLegs, gained));
       replan(journey);
       const rest = distanceToGo(journey) < 2 * STRETCH_RADII * journey.course.body.turnRadius;

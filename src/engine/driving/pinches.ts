@@ -2,7 +2,7 @@ import { nearestShare, segmentDistance, turn } from '../math/polygon';
 import { lerpPoint, plan, planDistance, type Vec3 } from '../math/vector';
 import type { Body } from '../world/bodies';
 import type { Barrier } from '../world/navmesh/barriers';
-import { barriersNear, type Course } from './course';
+import { barriersNear, type Course, nearestFloorFirst } from './course';
 import { onOneFloor } from './sweep';
 
 /** The exact gap between two barriers, where a line passes between them. */
@@ -40,7 +40,7 @@ function pinchesOnSegment(course: Course, from: Vec3, to: Vec3, widest: number):
   const length = planDistance(from, to);
   const [start, end] = [plan(from), plan(to)];
   const [x, y, z] = lerpPoint(from, to, 0.5);
-  const near = barriersNear(course, x, z, length / 2 + widest).filter((barrier) => {
+  const near = nearestFloorFirst(barriersNear(course, x, z, length / 2 + widest), y).filter((barrier) => {
     const [a, b] = [plan(barrier.from), plan(barrier.to)];
     const gap = Math.min(
       segmentDistance(start, end, a),
@@ -88,7 +88,10 @@ export function pinchesAlong(course: Course, line: Vec3[], widest: number): Pinc
 }
 
 export const narrowest = (pinches: Pinch[]) =>
-  pinches.reduce<Pinch | null>((least, pinch) => (least && least.width <= pinch.width ? least : pinch), null);
+  pinches.reduce<Pinch | null>(
+    (least, pinch) => (least && least.width <= pinch.width + 1e-9 ? least : pinch),
+    null,
+  );
 
 /** A thin body across a gap, which shuts it to routes. */
 export function plugFor({ left, right }: Pick<Pinch, 'left' | 'right'>): Body {

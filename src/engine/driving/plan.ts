@@ -104,6 +104,7 @@ function beginJourney(course: Course, start: Pose, goal: Goal, plugs: Body[], re
     goal,
     legs: [],
     corridor,
+    firstCost: corridor.route.cost,
     waypoints: [],
     index: 0,
     extra: null,

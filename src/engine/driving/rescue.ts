@@ -2,10 +2,10 @@ import { TAU } from '../math/trig';
 import type { Vec3 } from '../math/vector';
 import type { Body } from '../world/bodies';
 import { type Arc, gearOf, type Pose, pointOf, poseAt, rangeTo, retraced } from './arcs';
-import type { Course } from './course';
+import { type Course, groundCost } from './course';
 import { curvesTo, type Goal } from './curves';
 import { distanceField } from './field';
-import { curveCost } from './legs';
+import { curveCost, groundCostOf, layLegs } from './legs';
 import { reedsSheppLength } from './reeds-shepp';
 import { arcsTo, cellOf, grow, makeTree, type SearchTree, type TreeNode } from './search-tree';
 import { onOneFloor, sweepAll, touching } from './sweep';
@@ -54,12 +54,22 @@ function shoot(tree: SearchTree, node: TreeNode, goal: Goal, toGo = node.toGo): 
     direction > 0
       ? curveCost(course.settings, arcs, gear)
       : curveCost(course.settings, retraced(arcs), 0, -gear as typeof gear);
-  const curves = curvesTo(course, node.pose, goal, toGo + 1.5 * course.body.turnRadius)
+  const curves = curvesTo(
+    course,
+    node.pose,
+    goal,
+    Math.max(toGo, rangeTo(node.pose, goal.point)) + 1.5 * course.body.turnRadius,
+  )
     .map((arcs) => ({ arcs, cost: costOf(arcs) }))
     .sort((a, b) => a.cost - b.cost);
   for (const { arcs } of curves.slice(0, CURVES_PER_SHOT)) {
     const { blocker, end } = sweepAll(course, node.pose, arcs);
-    if (!blocker && onOneFloor(course, end.y, goal.point[1])) return arcs;
+    if (blocker || !onOneFloor(course, end.y, goal.point[1])) continue;
+    if (course.world.patches.length === 0) return arcs;
+    // The field knows the cheap way over the surfaces; a shot may not cost much more than that.
+    const legs = layLegs(course, node.pose, arcs, 'rescue');
+    if (groundCostOf(legs) <= toGo * 1.1 + 1.5 * course.body.turnRadius * groundCost(course, goal.point))
+      return arcs;
   }
   return null;
 }

@@ -8,6 +8,8 @@ const FIRST_CELL_M = 0.5;
 const FIRST_HEADINGS = 72;
 /** The cells are halved this often before a tree counts as exhausted. */
 const FINEST_LEVEL = 5;
+/** A tree that fills this many 6 cm cells and finds no way out is in a room, not a slot: finer ones will not help. */
+const ROOMY_CELLS = 4000;
 const HEURISTIC_WEIGHT = 1.5;
 
 export interface TreeNode {
@@ -94,7 +96,7 @@ export function grow(tree: SearchTree): TreeNode | null {
   for (;;) {
     const node = tree.open.pop();
     if (!node) {
-      if (tree.level === FINEST_LEVEL) return null;
+      if (tree.level === FINEST_LEVEL || (tree.level >= 3 && tree.cells.size > ROOMY_CELLS)) return null;
       tree.level++;
       plant(tree);
     } else if (tree.cells.get(cellIn(tree, node.pose)) === node) {

@@ -37,7 +37,7 @@ function firstContact(
     near.y1 *= side;
     if (overlaps(facing, near)) return { length: 0, blocker: near.barrier };
     const contact = straight ? straightContact(facing, near) : turningContact(facing, radius, near);
-    if (contact >= least) continue;
+    if (contact >= least - 1e-9) continue;
     least = contact;
     blocker = near.barrier;
   }

@@ -1,6 +1,7 @@
 import { cuspsOf, gearOf, lengthOf, mergeArcs, pointOf } from './arcs';
+import { curvesTo } from './curves';
 import { type Journey, record } from './journey';
-import { costOfLegs, type Leg, layLegs } from './legs';
+import { costOfLegs, groundCostOf, type Leg, layLegs } from './legs';
 import { rescueRest } from './rescue';
 import { shorten } from './shorten';
 
@@ -9,7 +10,8 @@ const TANGLE_CUSPS = 3;
 /** In turning radii: how close together, and how much of the path on each side is searched again with them. */
 const TANGLE_RADII = 3;
 const SURROUND_RADII = 2.5;
-const BUDGET = 1500;
+const ROUNDABOUT_SHARE = 1.35;
+const BUDGET = 4000;
 /** The search's way must be this much cheaper, or the driver's is kept. */
 const WORTHWHILE_SHARE = 0.93;
 
@@ -34,15 +36,26 @@ function tanglesOf(legs: Leg[], radius: number): [number, number][] {
     .reverse();
 }
 
+/** Whether a path of middling length is far longer than it would be with nothing to line up with. */
+function isRoundabout({ course, start, goal, firstCost }: Journey, legs: Leg[]): boolean {
+  const radius = course.body.turnRadius;
+  const length = lengthOf(legs);
+  if (length < 4 * radius || length > 16 * radius || cuspsOf(legs) === 0) return false;
+  const unhindered = Math.min(...curvesTo(course, start, goal).map(lengthOf));
+  const weighted = groundCostOf(legs);
+  return weighted > ROUNDABOUT_SHARE * Math.max(firstCost, (unhindered * weighted) / length);
+}
+
 /**
- * A greedy driver can arrive by shunting to and fro where no shortcut helps. The `rescue` search gets a short
+ * A greedy driver can arrive by shunting to and fro, or by turning round twice, where no shortcut helps. The `rescue` search gets a short
  * try at each such tangle. Returns the better path, or null if the driver's stands.
  */
 export function* untangle(journey: Journey, shortened: Leg[]): Generator<void, Leg[] | null> {
   const { course, plugs, recorder } = journey;
   const { settings } = course;
   let legs = shortened;
-  for (const [first, end] of tanglesOf(shortened, course.body.turnRadius)) {
+  const tangles = isRoundabout(journey, legs) ? [[0, legs.length]] : tanglesOf(legs, course.body.turnRadius);
+  for (const [first, end] of tangles) {
     const tangle = legs.slice(first, end);
     const { from } = tangle[0];
     const { to } = tangle[tangle.length - 1];
@@ -62,7 +75,7 @@ export function* untangle(journey: Journey, shortened: Leg[]): Generator<void, L
       costOfLegs(settings, stretch, gearOf(legs[first - 1]), gearOf(legs[end]));
     if (costOf(better) > costOf(tangle) * WORTHWHILE_SHARE) continue;
     legs = legs.toSpliced(first, end - first, ...better);
-    const text = `the driver changed gear ${cuspsOf(tangle)} times in ${lengthOf(tangle).toFixed(0)} m: the search found a better way there`;
+    const text = `the driver's way took ${lengthOf(tangle).toFixed(0)} m here, with gear changes: ${cuspsOf(tangle)}. The search found a better one`;
     record(journey, 'rescue', from, found, text, trees);
   }
   return legs === shortened ? null : legs;

@@ -1,4 +1,4 @@
-import { distance, lerpPoint, pathLength, planDistance, pointAlong, type Vec3 } from '../math/vector';
+import { ahead, distance, lerpPoint, pathLength, planDistance, pointAlong, type Vec3 } from '../math/vector';
 import { SURFACE_COSTS } from '../scenario/surfaces';
 import type { Body } from '../world/bodies';
 import type { Route } from '../world/navmesh/route';
@@ -8,16 +8,18 @@ import { pointOf } from './arcs';
 import { findCorridor, lineOf } from './corridor';
 import type { Course } from './course';
 import {
+  blameBarrier,
   blamePinch,
   footingObstruction,
+  HIGHEST_STEP_M,
   lineToward,
   type Obstruction,
-  obstructionAlong,
   probeWays,
   whyNoCorridor,
 } from './failure';
 import { narrowest, pinchesAlong } from './pinches';
 import { type DriveRequest, setOut, settled } from './plan';
+import { sweepLine } from './sweep';
 
 export interface RouteCost {
   line: Vec3[];
@@ -59,29 +61,39 @@ function priced({ world, body }: Course, routes: Route[]): RouteCost {
 }
 
 /** A gap too narrow for the hull that the point itself lies in. */
-function gapAround(course: Course, vehicle: string, [x, y, z]: Vec3): Obstruction | null {
-  const reach = course.hull.halfWidth;
-  const crossings: Vec3[][] = [
-    [
-      [x - reach, y, z],
-      [x + reach, y, z],
-    ],
-    [
-      [x, y, z - reach],
-      [x, y, z + reach],
-    ],
-  ];
+function gapAround(course: Course, vehicle: string, point: Vec3): Obstruction | null {
+  // Short lines through the point, stopped at the walls: one that entered a solid would find a gap inside it.
+  const reach = (heading: number) => {
+    const free = sweepLine(course, point, ahead(point, heading, course.hull.halfWidth), 0).length;
+    return ahead(point, heading, free * 0.99);
+  };
+  const crossings = [0, 90].map((heading) => [reach(heading), reach(heading + 180)]);
   const pinch = narrowest(
     crossings.flatMap((line) => pinchesAlong(course, line, 2 * course.tight.halfWidth)),
   );
   return pinch && blamePinch(course, vehicle, pinch);
 }
 
+/** What keeps the vehicle from a more direct way between the via-point and one end of its route. */
+function shutWay(course: Course, vehicle: string, point: Vec3, end: Vec3, route: Route, turnsBack: boolean) {
+  const { length, width } = course.body;
+  const worthwhile = pathLength(lineOf(route)) * 0.9 - width;
+  if (worthwhile < planDistance(point, end)) return null;
+  const probed = probeWays(course, vehicle, point, end, worthwhile);
+  if (probed) return probed;
+
+  // Too high or too wet even for the probe. A plain wall is only news if the route turns back at it.
+  const { blocker, length: free } = sweepLine(course, point, end, 0);
+  if (!blocker || free > 2 * length) return null;
+  const isPlainWall =
+    blocker.kind === 'body' || (blocker.kind === 'solid' && blocker.amount > HIGHEST_STEP_M);
+  return turnsBack || !isPlainWall ? blameBarrier(course, vehicle, blocker) : null;
+}
+
 /** Whether the way on from the via-point starts by going back the way that it came. */
-function doublesBack(course: Course, there: Route, onward: Route): boolean {
-  const probe = course.body.length;
+function doublesBack({ body: { length } }: Course, there: Route, onward: Route): boolean {
   return (
-    planDistance(pointAlong(lineOf(there).toReversed(), probe), pointAlong(lineOf(onward), probe)) < probe
+    planDistance(pointAlong(lineOf(there).toReversed(), length), pointAlong(lineOf(onward), length)) < length
   );
 }
 
@@ -107,22 +119,9 @@ export function whyNot(world: World, request: DriveRequest, through: Vec3): WhyN
     return forbidden(whyNoCorridor(course, name, lineToward(course, point, ends[1], plugs), ends[1]));
 
   // A route can touch the point and turn back, because what lies beyond it is shut.
-  const halves = [there, onward].map((route, index) => ({ route, end: ends[index] }));
-  const shutHalf = ({ route, end }: (typeof halves)[number]) => {
-    const length = pathLength(lineOf(route));
-    return probeWays(course, name, point, end, length * 0.9 - course.body.width);
-  };
-  const roundabout = halves.toSorted(
-    (a, b) =>
-      pathLength(lineOf(b.route)) -
-      planDistance(point, b.end) -
-      (pathLength(lineOf(a.route)) - planDistance(point, a.end)),
-  );
+  const turnsBack = doublesBack(course, there, onward);
   const obstruction =
-    shutHalf(roundabout[0]) ??
-    shutHalf(roundabout[1]) ??
-    (doublesBack(course, there, onward)
-      ? obstructionAlong(course, name, [point, roundabout[0].end])?.obstruction
-      : null);
-  return { point, chosen, via: priced(course, [there, onward]), obstruction: obstruction ?? null };
+    shutWay(course, name, point, ends[1], onward, turnsBack) ??
+    shutWay(course, name, point, ends[0], there, turnsBack);
+  return { point, chosen, via: priced(course, [there, onward]), obstruction };
 }

@@ -1,0 +1,87 @@
+import { expect } from 'vitest';
+import { planDrive } from '../../src/engine/driving/plan';
+import { requestFor } from '../../src/engine/driving/saved-drives';
+import { convexOverlap } from '../../src/engine/math/polygon';
+import { bodyOf, hullOutline } from '../../src/engine/scenario/vehicles';
+import { compileWorld } from '../../src/engine/world/world';
+import { scene } from './scenes';
+
+const RADIANS = Math.PI / 180;
+
+/** Plans for one vehicle, called `it`, in a scene. `from` and `to` are `[x, z, heading]`, with the height last if any. */
+export function plan(fields, from, to, { type = 'jeep', ...more } = {}) {
+  const vehicle = {
+    id: 'it',
+    side: 'blue',
+    type,
+    position: [from[0], from[3] ?? 0, from[1]],
+    heading: from[2],
+  };
+  const scenario = scene({ ...fields, vehicles: [vehicle, ...(fields.vehicles ?? [])] });
+  const world = compileWorld(scenario);
+  const request = {
+    ...requestFor(scenario, { vehicle: 'it', to: [to[0], to[3] ?? 0, to[1]], heading: to[2] }),
+    ...more,
+  };
+  return { ...planDrive(world, request), world, request };
+}
+
+/** Integrates arcs in small steps, with none of the planner's code. Headings are in degrees. */
+export function* posesAlong({ position: [startX, , startZ], heading }, arcs, stepMetres = 0.02) {
+  let [x, z, angle] = [startX, startZ, heading * RADIANS];
+  yield { x, z, heading };
+  for (const { length, curvature } of arcs) {
+    const steps = Math.ceil(Math.abs(length) / stepMetres);
+    for (let step = 0; step < steps; step++) {
+      const turn = (length / steps) * curvature;
+      x += (length / steps) * Math.cos(angle + turn / 2);
+      z -= (length / steps) * Math.sin(angle + turn / 2);
+      angle += turn;
+      yield { x, z, heading: angle / RADIANS };
+    }
+  }
+}
+
+/** Whether a hull is off the ground or in any solid or body, in plan view. */
+export function collides(world, { vehicle, bodies }, { x, z, heading }, tolerance = 0.001) {
+  const hull = hullOutline(bodyOf(vehicle), [x, 0, z], heading);
+  const offGround = hull.some((corner) =>
+    corner.some((value, axis) => Math.abs(value) > world.groundSize[axis] / 2 + tolerance),
+  );
+  const near = ({ bounds }) =>
+    !bounds ||
+    (x > bounds.min[0] - 7 && x < bounds.max[0] + 7 && z > bounds.min[2] - 7 && z < bounds.max[2] + 7);
+  return (
+    offGround ||
+    [...world.tree.pieces, ...bodies].some(
+      (thing) => near(thing) && convexOverlap(hull, thing.outline, tolerance),
+    )
+  );
+}
+
+/** For flat scenes: the plan arrives, steers within its lock, touches nothing, and ends on the goal. */
+export function expectValid({ outcome, reason, arcs, world, request }) {
+  expect(outcome, reason).toBe('arrived');
+  for (const { curvature } of arcs)
+    expect(Math.abs(curvature)).toBeLessThanOrEqual(1 / bodyOf(request.vehicle).turnRadius + 1e-9);
+  const poses = [...posesAlong(request.vehicle, arcs)];
+  expect(poses.find((pose) => collides(world, request, pose))).toBeUndefined();
+  const end = poses.at(-1);
+  expect(Math.hypot(end.x - request.to[0], end.z - request.to[2])).toBeLessThan(0.01);
+  if (request.heading !== undefined)
+    expect(Math.cos((end.heading - request.heading) * RADIANS)).toBeCloseTo(1, 6);
+}
+
+export const rulesIn = ({ trace }) =>
+  new Set(trace.decisions.flatMap(({ notes }) => notes.map(({ rule }) => rule)));
+export const patch = (id, kind, minX, maxX, minZ, maxZ) => ({
+  id,
+  kind,
+  position: [0, 0, 0],
+  outline: [
+    [minX, minZ],
+    [maxX, minZ],
+    [maxX, maxZ],
+    [minX, maxZ],
+  ],
+});
