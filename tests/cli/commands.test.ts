@@ -63,6 +63,21 @@ test('drive prints a line for each drive, and exits 1 if one is not reached', ()
   ]);
 });
 
+test('drive --svg draws a failure with its reason, under a safe name', () => {
+  const fields = {
+    vehicles: [jeep('jeep', 'blue', [0, 0, 0])],
+    solids: [box('<barn>', [12, 0, 0], [4, 3, 4])],
+  };
+  const file = scenarioFile('drawn', {
+    ...fields,
+    drives: [{ id: '../in', vehicle: 'jeep', to: [12, 0, 0] }],
+  });
+  const folder = scratchFile('drawings');
+  expect(sandtable('drive', file, '--json', '--svg', folder).json().reached).toBe(false);
+  expect(readdirSync(folder)).toEqual(['drawn._2e_2e_2fin.svg']);
+  expect(readFileSync(`${folder}/drawn._2e_2e_2fin.svg`, 'utf8')).toContain('it is inside &#60;barn&#62;');
+});
+
 test('sight gives the share hidden, the rating and the armour, whatever the facing', () => {
   const file = scenarioFile('sight', {
     units: duel({}, { heading: 180 }),

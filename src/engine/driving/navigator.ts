@@ -2,7 +2,7 @@
 import { segmentDistance } from '../math/polygon';
 import { clamp, lerpPoint, plan, planDistance, type Vec3 } from '../math/vector';
 import { locate } from '../world/navmesh/locate';
-import { bearingTo, pointOf, poseAt, rangeTo, relativeTo } from './arcs';
+import { bearingTo, offsetFrom, pointOf, poseAt, rangeTo, relativeTo } from './arcs';
 import { findCorridor, lineOf } from './corridor';
 import { levelTolerance } from './course';
 import {
@@ -126,15 +126,18 @@ function regainSight(journey: Journey) {
 function keepToCorridor(journey: Journey) {
   const { course, corridor } = journey;
   const here = pointOf(poseOf(journey));
-  const polygon = locate(
-    course.navmesh,
-    here,
-    course.navmesh.body.cellSize / 2,
-    levelTolerance(course),
-  )?.polygon;
+  const polygonAt = (point: Vec3, rise: number) =>
+    locate(course.navmesh, point, course.navmesh.body.cellSize / 2, rise)?.polygon;
+  const polygon = polygonAt(here, levelTolerance(course));
+  // A hull that fits has its axle well clear of walls, so it is mostly the nose that leaves the mesh.
+  const { front } = course.hull;
+  const nose = polygonAt(
+    offsetFrom(poseOf(journey), front, 0),
+    levelTolerance(course) + course.gradient * front,
+  );
   const wasRecovering = journey.recovering;
-  journey.recovering = !polygon;
-  if (!polygon) return;
+  journey.recovering = !polygon || !nose;
+  if (journey.recovering) return;
   if (wasRecovering) {
     if (replan(journey)) note(journey, 'recover', 'back inside the navmesh: found the route again');
     return;

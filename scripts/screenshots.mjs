@@ -1,0 +1,127 @@
+// Takes the manual's pictures from the running editor: node scripts/screenshots.mjs [NAME...]
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { serve } from '../tests/support/command.mjs';
+import { Editor } from '../tests/support/editor.mjs';
+import { launchOptions } from './browser.mjs';
+import { ensureBuilt, ROOT } from './steps.mjs';
+
+async function zoomAt(editor, point, notches) {
+  await editor.point(point);
+  for (let notch = 0; notch < notches; notch++) await editor.page.mouse.wheel(0, -100);
+}
+
+async function openDrive(editor, id) {
+  await editor.menu('File', 'Examples', 'Proving ground');
+  await editor.showPanel('Drives');
+  await editor.region('Drives').getByText(id, { exact: true }).click();
+  await editor.press('3');
+  return (await editor.planned()).plan.trace.decisions;
+}
+
+const stepTo = (editor, decision) =>
+  editor.page.getByRole('slider', { name: 'Decision' }).fill(String(decision));
+
+const SCENES = {
+  async play(editor) {
+    await editor.press('p');
+    await editor.playersTurn();
+    await editor.choose('Speed', 'at once');
+    await editor.order(() => editor.click([-9, 1, -2]));
+    await editor.click([6, 1.5, 1]);
+    await editor.order(() => editor.press('x'));
+    await editor.order(() => editor.press('x'));
+    await editor.order(() => editor.press('Shift+Enter'));
+    await editor.order(() =>
+      editor
+        .button(/^(anna|boris)(?!downed)/)
+        .last()
+        .click(),
+    );
+    await editor.choose('See as', 'all');
+    const shot = await editor.page.evaluate(() =>
+      probe.match().moments.findLastIndex(({ event }) => event.type === 'cover'),
+    );
+    while ((await editor.page.evaluate(() => probe.match().cursor)) > shot) await editor.press('ArrowLeft');
+  },
+
+  async editing(editor) {
+    await editor.click([-9, 1, -2]);
+    await editor.selectInOutliner('garden-wall');
+    await editor.page.getByRole('searchbox').fill('');
+    await editor.page.getByRole('searchbox').blur();
+    await editor.press('r');
+    await zoomAt(editor, [2, 0, -6], 6);
+    await editor.page.locator('.sight').first().waitFor();
+  },
+
+  async navmesh(editor) {
+    await editor.press('1', '3');
+    await editor.navmeshBuilt();
+    await editor.drag([0, 0.9, -3], [1, 0.9, -4]);
+    await editor.page.getByText(/^rebuilt/).waitFor();
+  },
+
+  async fan(editor) {
+    const decisions = await openDrive(editor, 'avoid');
+    const hits = decisions.map(
+      ({ candidates }) => candidates.filter(({ kind, hit }) => kind === 'fan' && hit).length,
+    );
+    const busiest = hits.indexOf(Math.max(...hits));
+    await stepTo(editor, busiest);
+    const { x, z } = decisions[busiest].pose;
+    await zoomAt(editor, [x, 0, z], 5);
+    await editor
+      .button(/^forward left/)
+      .first()
+      .click();
+  },
+
+  async rescue(editor) {
+    const decisions = await openDrive(editor, 'rescue');
+    await stepTo(
+      editor,
+      decisions.findLastIndex(({ trees }) => trees),
+    );
+  },
+
+  async 'why-not'(editor) {
+    await openDrive(editor, 'low-arch');
+    await editor.region('Pathing').getByText('Body', { exact: true }).click();
+    await editor.type('Body.height', 2.6);
+    await editor.page.mouse.move(700, 400);
+    for (let notch = 0; notch < 12; notch++) await editor.page.mouse.wheel(0, 100);
+    await editor.button(/^Why not that way/).click();
+    await editor.drag('via', [-13, 0, 30]);
+    await editor.region('Why not that way?').getByText('headroom').scrollIntoViewIfNeeded();
+  },
+
+  async bridge(editor) {
+    await openDrive(editor, 'bridge');
+    await editor.page.getByLabel('Swept hull').check();
+    await editor.region('Outcome').scrollIntoViewIfNeeded();
+    await stepTo(editor, 6);
+  },
+};
+
+ensureBuilt();
+mkdirSync(join(ROOT, 'docs/images'), { recursive: true });
+const server = await serve();
+const browser = await chromium.launch(launchOptions());
+try {
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENES)) {
+    const page = await browser.newPage({ viewport: { width: 1600, height: 900 } });
+    const editor = new Editor(page);
+    await editor.open(server.address);
+    await SCENES[name](editor);
+    await editor.menu('View', 'Shadows');
+    await page.mouse.move(800, 20);
+    await editor.drawn();
+    await page.screenshot({ path: join(ROOT, `docs/images/${name}.jpg`), quality: 88 });
+    await page.close();
+  }
+} finally {
+  await browser.close();
+  server.stop();
+}
