@@ -1,11 +1,10 @@
 import { useMemo } from 'react';
-import { raised } from '../../engine/math/vector';
 import { soldierBody, vehicleBody } from '../../engine/world/bodies';
 import { obstaclesFor } from '../../engine/world/navmesh/obstacles';
 import { COLOURS } from '../palette';
 import { type NavmeshView, useAnalysis } from '../state/analysis';
 import { useStage } from '../state/stage';
-import { atHeight, Drawing, Sketch } from './Sketch';
+import { atHeight, clearOfSlope, Drawing, Sketch } from './Sketch';
 
 export const DEAR_GROUND = '#b58cf2';
 export const CHEAP_GROUND = '#8ff0dc';
@@ -22,8 +21,7 @@ function sketchTiles({ tiles, rebuilt }: NavmeshView): Sketch {
           : polygon.cost < 1
             ? CHEAP_GROUND
             : COLOURS.navmesh;
-      // On a slope the mesh is only as true as its cells, and would dip out of sight.
-      const corners = polygon.corners.map((corner) => raised(corner, corner[1] > 0 ? 0.08 : 0));
+      const corners = clearOfSlope(polygon.corners);
       sketch.fill(corners, colour, 0.3).loop(corners, colour, { width: 1, alpha: 0.6 });
     }
   }

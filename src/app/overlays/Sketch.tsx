@@ -5,7 +5,7 @@ import { BufferGeometry, Color, DoubleSide, Float32BufferAttribute, InstancedBuf
 import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
 import { LineSegments2 } from 'three/addons/lines/LineSegments2.js';
 import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js';
-import { ahead, type Vec2, type Vec3 } from '../../engine/math/vector';
+import { ahead, raised, type Vec2, type Vec3 } from '../../engine/math/vector';
 import { useDisposed } from '../viewport/use-disposed';
 
 /** Marks float this far above the floor that they lie on. */
@@ -26,6 +26,10 @@ function rgbOf(colour: string): number[] {
 }
 
 export const atHeight = (outline: Vec2[], y: number) => outline.map(([x, z]): Vec3 => [x, y, z]);
+
+/** A navmesh polygon on a slope is only as true as its cells, and would dip out of sight. */
+export const clearOfSlope = (corners: Vec3[]) =>
+  corners.map((corner) => raised(corner, corner[1] > 0 ? 0.1 : 0));
 
 /** Lines and tinted faces, gathered so that a whole overlay takes two draw calls. */
 export class Sketch {

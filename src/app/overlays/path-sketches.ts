@@ -8,7 +8,7 @@ import { raised, type Vec3 } from '../../engine/math/vector';
 import { hullOutline, type VehicleBody } from '../../engine/scenario/vehicles';
 import { COLOURS, RULE_COLOURS, scoreColour } from '../palette';
 import type { PathingAnswer, PathingLayer } from '../state/pathing';
-import { atHeight, Sketch } from './Sketch';
+import { atHeight, clearOfSlope, Sketch } from './Sketch';
 
 type Layers = Record<PathingLayer, boolean>;
 
@@ -100,8 +100,9 @@ export function sketchOutcome(answer: PathingAnswer, ghost: DriveReport | null, 
 export function sketchCorridor({ corridors }: DriveTrace, decision: Decision): Sketch {
   const sketch = new Sketch();
   const { polygons, portals } = corridors[decision.corridor];
-  for (const corners of polygons) sketch.fill(corners, COLOURS.corridor, 0.2);
-  for (const portal of portals) sketch.line(portal, COLOURS.corridor, { width: 1.5, alpha: 0.8 });
+  for (const corners of polygons) sketch.fill(clearOfSlope(corners), COLOURS.corridor, 0.24);
+  for (const portal of portals)
+    sketch.line(clearOfSlope(portal), COLOURS.corridor, { width: 1.5, alpha: 0.8 });
   return sketch;
 }
 
@@ -189,7 +190,7 @@ export function sketchDecision(
 
 export function sketchReach({ polygons, shut }: Reach): Sketch {
   const sketch = new Sketch();
-  for (const corners of polygons) sketch.fill(corners, COLOURS.good, 0.28);
+  for (const corners of polygons) sketch.fill(clearOfSlope(corners), COLOURS.good, 0.28);
   for (const gap of shut) sketch.line(gap, COLOURS.bad, { width: 3 });
   return sketch;
 }

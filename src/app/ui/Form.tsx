@@ -34,19 +34,20 @@ const THEME = {
     toolTipText: '#eef2f6',
   },
   fonts: { mono: 'Inter, sans-serif', sans: 'Inter, sans-serif' },
-  fontSizes: { root: '12px' },
-  sizes: { controlWidth: '62%', numberInputMinWidth: '44px' },
+  fontSizes: { root: '11.5px' },
+  sizes: { controlWidth: '70%', numberInputMinWidth: '44px' },
 };
+
+/** Tunables, the rows with hints, have long names and single numbers. */
+const WORDY_THEME = { ...THEME, sizes: { ...THEME.sizes, controlWidth: '50%' } };
 
 interface FormProps {
   /** What the undo step is called, after "Change". */
   subject: string;
   fields: Field[];
-  /** The folders that start open. */
-  open?: string[];
 }
 
-function Controls({ subject, fields, open = [] }: FormProps) {
+function Controls({ subject, fields }: FormProps) {
   const store = useCreateStore();
   const latest = useRef({ subject, fields });
   latest.current = { subject, fields };
@@ -76,10 +77,7 @@ function Controls({ subject, fields, open = [] }: FormProps) {
           fields.filter((field) => field.folder === title).map((field) => [field.name, control(field)]),
         );
       const titles = [...new Set(fields.flatMap((field) => field.folder ?? []))];
-      const folders = titles.map((title) => [
-        title,
-        folder(inFolder(title) as never, { collapsed: !open.includes(title) }),
-      ]);
+      const folders = titles.map((title) => [title, folder(inFolder(title) as never, { collapsed: true })]);
       return { ...inFolder(), ...Object.fromEntries(folders) };
     },
     { store },
@@ -102,7 +100,16 @@ function Controls({ subject, fields, open = [] }: FormProps) {
   useEffect(show, [JSON.stringify(fields.map(({ value }) => value))]);
   useEffect(() => () => void (scrubbing.current && useDocument.getState().draft && cancelPreview()), []);
 
-  return <LevaPanel store={store} theme={THEME} fill flat titleBar={false} hideCopyButton />;
+  return (
+    <LevaPanel
+      store={store}
+      theme={fields.some(({ hint }) => hint) ? WORDY_THEME : THEME}
+      fill
+      flat
+      titleBar={false}
+      hideCopyButton
+    />
+  );
 }
 
 /** leva tells of typing and of dragging alike; only a drag should preview. */

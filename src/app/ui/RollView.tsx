@@ -40,12 +40,21 @@ export function RollView({ roll }: { roll: Roll }) {
           </span>
         ))}
       </div>
-      <p>
-        <b className={passed ? 'good' : 'bad'}>
-          {successes} {successes === 1 ? 'success' : 'successes'}
-        </b>{' '}
-        at {succeeds === 'over' ? `${target}+` : `${target} or under`}, {required} needed ({percent(chance)})
-      </p>
+      {succeeds === 'over' ? (
+        <p>
+          <b className={passed ? 'good' : 'bad'}>
+            {successes} {successes === 1 ? 'success' : 'successes'}
+          </b>{' '}
+          at {target}+, {required} needed ({percent(chance)})
+        </p>
+      ) : (
+        <p>
+          <b>
+            {passed ? 'At or under' : 'Over'} {target}
+          </b>
+          , so it {passed ? 'strikes' : 'clears'} ({percent(chance)} to strike)
+        </p>
+      )}
       <OddsView odds={roll} />
     </div>
   );

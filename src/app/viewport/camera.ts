@@ -46,10 +46,7 @@ function lookAt({ center, radius }: Sphere, direction: Vector3) {
 
 export function frameGround() {
   const [width, depth] = useStage.getState().scenario.ground.size;
-  lookAt(
-    new Sphere(new Vector3(-width * 0.02, 0, depth * 0.07), Math.hypot(width, depth) * 0.315),
-    FIRST_DIRECTION,
-  );
+  lookAt(new Sphere(new Vector3(0, 0, depth * 0.07), Math.hypot(width, depth) * 0.325), FIRST_DIRECTION);
 }
 
 export function framePoints(points: Vec3[]) {

@@ -102,7 +102,7 @@ const engine = {
       const started = performance.now();
       const plan = yield* planning(world, { ...request, trace: true });
       const ms = performance.now() - started;
-      return { ...reportOn(world, request, plan), ms, whyNot: via && whyNot(world, request, via) };
+      return { ...reportOn(world, request, plan), ms, whyNot: via && whyNot(world, request, plan, via) };
     });
   },
 

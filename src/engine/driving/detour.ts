@@ -4,7 +4,7 @@ import type { Body } from '../world/bodies';
 import { offsetFrom, pointOf, poseAt } from './arcs';
 import { type Corridor, findCorridor, lineOf } from './corridor';
 import type { Course } from './course';
-import { commit, type Journey, runUpBefore, takeBack } from './journey';
+import { commit, type Gap, type Journey, runUpBefore, takeBack } from './journey';
 import { replan } from './navigator';
 import { plugFor } from './pinches';
 import { sweepLine } from './sweep';
@@ -14,19 +14,18 @@ import type { Waypoint } from './waypoints';
 export interface Detour {
   corridor: Corridor;
   plugs: Body[];
+  bar: Gap;
   /** The waypoint that it avoids, counted from 1. */
   avoids: number;
 }
 
 /** A bar from wall to wall through a waypoint; null where the ground is too open to be the trouble. */
-function barAcross(course: Course, { point, heading }: Waypoint): Body | null {
+function barAcross(course: Course, { point, heading }: Waypoint): Gap | null {
   const reach = course.body.turnRadius + course.body.width;
   const [left, right] = [reach, -reach].map((side) =>
     sweepLine(course, point, offsetFrom(poseAt(point, heading), 0, side), 0),
   );
-  return left.blocker && right.blocker
-    ? plugFor({ left: pointOf(left.end), right: pointOf(right.end) })
-    : null;
+  return left.blocker && right.blocker ? { left: pointOf(left.end), right: pointOf(right.end) } : null;
 }
 
 /** The navmesh knows nothing of turning circles, so a corridor may hold a corner that is too tight. */
@@ -35,15 +34,15 @@ export function findDetour(journey: Journey): Detour | null {
   for (const place of [index, index + 1, index - 1]) {
     const bar = place >= 0 && place < waypoints.length - 1 ? barAcross(course, waypoints[place]) : null;
     if (!bar) continue;
-    const plugs = [...journey.plugs, bar];
+    const plugs = [...journey.plugs, plugFor(bar)];
     const corridor = findCorridor(course, pointOf(start), goal.point, plugs);
-    return corridor && { corridor, plugs, avoids: place + 1 };
+    return corridor && { corridor, plugs, bar, avoids: place + 1 };
   }
   return null;
 }
 
 /** Takes the path back to where the detour forks from it, and returns the number of legs that are left. */
-export function takeDetour(journey: Journey, { corridor, plugs, avoids }: Detour): number {
+export function takeDetour(journey: Journey, { corridor, plugs, bar, avoids }: Detour): number {
   const { turnRadius } = journey.course.body;
   const line = lineOf(corridor.route).map(plan);
   const strays = journey.legs.findIndex(({ to }) =>
@@ -59,6 +58,7 @@ export function takeDetour(journey: Journey, { corridor, plugs, avoids }: Detour
   );
   takeBack(journey, runUpBefore(journey, strays < 0 ? journey.legs.length : strays));
   journey.plugs = plugs;
+  journey.tooTight.push(bar);
   replan(journey);
   return journey.legs.length;
 }

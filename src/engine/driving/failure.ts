@@ -1,5 +1,5 @@
 import { convexContains } from '../math/polygon';
-import { plan, planDistance, type Vec3 } from '../math/vector';
+import { distance, plan, planDistance, type Vec3 } from '../math/vector';
 import type { Body } from '../world/bodies';
 import type { Barrier, BarrierCause } from '../world/navmesh/barriers';
 import { footingFault } from '../world/navmesh/footing';
@@ -182,7 +182,13 @@ export function lineToward(course: Course, from: Vec3, to: Vec3, plugs: Body[]):
   // A goal off the mesh is given a polygon that no search can enter.
   const goal = onMesh ?? { polygon: { ...start.polygon }, point: to };
   const maxCost = 3 * planDistance(from, to) + 60;
-  return lineOf(findRoute(course.navmesh, start, goal, { bodies: [...course.bodies, ...plugs], maxCost }));
+  const routed = lineOf(
+    findRoute(course.navmesh, start, goal, { bodies: [...course.bodies, ...plugs], maxCost }),
+  );
+  // The search stops at whichever of its points is nearest, which may be off to one side.
+  const straightEnd = pointOf(sweepLine(course, from, to, course.hull.halfWidth).end);
+  const asNear = distance(straightEnd, to) <= distance(routed[routed.length - 1], to) + course.body.width;
+  return asNear && planDistance(straightEnd, to) > 0.01 ? [from, straightEnd] : routed;
 }
 
 /** Why no corridor joins two points. `approach` leads from the first as near to the second as the vehicle gets. */

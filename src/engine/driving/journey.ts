@@ -8,6 +8,8 @@ import type { DrivingRule, Leg } from './legs';
 import type { Candidate, Decision, DriveTrace, Note } from './trace';
 import { type Waypoint, waypointsOf } from './waypoints';
 
+export type Gap = { left: Vec3; right: Vec3 };
+
 const RUN_UP_RADII = 3.5;
 
 /** One attempt at a goal: the path so far and what the driver has in mind. */
@@ -25,6 +27,8 @@ export interface Journey {
   extra: Vec3 | null;
   /** Gaps known to be shut. */
   plugs: Body[];
+  /** Those of them that the hull fits, but that were too tight to turn through. */
+  tooTight: Gap[];
   /** By waypoint, place and heading: the trajectories chosen there. */
   visited: Map<string, { target: Vec3; pose: Pose; slots: number[] }>;
   recovering: boolean;

@@ -79,6 +79,7 @@ export function* pilot(journey: Journey, planner: Planner): Generator<void, Pilo
 
   // The last resort may go anywhere that the hull fits, so it forgets the places that were only too hard.
   journey.plugs = shutGaps;
+  journey.tooTight = [];
   last = yield* rescue(journey, true, Infinity);
   return { arrived: last.arcs !== null, rescue: last };
 }

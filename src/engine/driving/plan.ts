@@ -18,7 +18,7 @@ import {
   type Obstruction,
   whyNoCorridor,
 } from './failure';
-import { followCorridor, type Journey, note, poseOf, type Recorder } from './journey';
+import { followCorridor, type Gap, type Journey, note, poseOf, type Recorder } from './journey';
 import type { Leg } from './legs';
 import { type Piloted, type Planner, pilot } from './pilot';
 import { narrowest } from './pinches';
@@ -56,6 +56,8 @@ export interface Arrival extends Attempt {
   legs: Leg[];
   length: number;
   cusps: number;
+  /** Places on a shorter corridor that the vehicle could not turn through. */
+  tooTight: Gap[];
 }
 
 export interface Failure extends Attempt, Obstruction {
@@ -109,6 +111,7 @@ function beginJourney(course: Course, start: Pose, goal: Goal, plugs: Body[], re
     index: 0,
     extra: null,
     plugs,
+    tooTight: [],
     visited: new Map(),
     passes: new Map(),
     recovering: false,
@@ -212,7 +215,7 @@ export function* planning(world: World, request: DriveRequest): Generator<void, 
   const untangled = mayUntangle ? yield* untangle(journey, shortened) : null;
   const legs = untangled ?? shortened;
   const arcs = mergeArcs(legs);
-  const measures = { length: lengthOf(arcs), cusps: cuspsOf(arcs) };
+  const measures = { length: lengthOf(arcs), cusps: cuspsOf(arcs), tooTight: journey.tooTight };
   return { outcome: 'arrived', planner: untangled ? 'search' : planner, arcs, legs, ...measures, trace };
 }
 

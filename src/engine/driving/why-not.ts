@@ -1,4 +1,14 @@
-import { ahead, distance, lerpPoint, pathLength, planDistance, pointAlong, type Vec3 } from '../math/vector';
+import { clipSegment } from '../math/polygon';
+import {
+  ahead,
+  distance,
+  plan as inPlan,
+  lerpPoint,
+  pathLength,
+  planDistance,
+  pointAlong,
+  type Vec3,
+} from '../math/vector';
 import { SURFACE_COSTS } from '../scenario/surfaces';
 import type { Body } from '../world/bodies';
 import type { Route } from '../world/navmesh/route';
@@ -17,8 +27,9 @@ import {
   probeWays,
   whyNoCorridor,
 } from './failure';
-import { narrowest, pinchesAlong } from './pinches';
-import { type DriveRequest, setOut, settled } from './plan';
+import type { Gap } from './journey';
+import { narrowest, pinchesAlong, plugFor } from './pinches';
+import { type DrivePlan, type DriveRequest, setOut, settled } from './plan';
 import { sweepLine } from './sweep';
 
 export interface RouteCost {
@@ -97,13 +108,26 @@ function doublesBack({ body: { length } }: Course, there: Route, onward: Route):
   );
 }
 
+function tightTurnOn(vehicle: string, line: Vec3[], tooTight: Gap[]): Obstruction | null {
+  const crosses = (gap: Gap) =>
+    line.some(
+      (point, index) =>
+        index > 0 && clipSegment(plugFor(gap).outline, inPlan(line[index - 1]), inPlan(point)),
+    );
+  const gap = tooTight.find(crosses);
+  if (!gap) return null;
+  const reason = `${vehicle} fits the ${planDistance(gap.left, gap.right).toFixed(1)} m here, but could not get round the turn`;
+  return { reason, culprits: [], place: [gap.left, gap.right] };
+}
+
 /** Compares the corridor that the planner chose with the best one through a point. */
-export function whyNot(world: World, request: DriveRequest, through: Vec3): WhyNot {
+export function whyNot(world: World, request: DriveRequest, plan: DrivePlan, through: Vec3): WhyNot {
   const { course, start, goal, name } = setOut(world, request);
   const point = settled(course, through);
   const ends = [pointOf(start), goal.point];
   const plugs: Body[] = [];
-  const direct = findCorridor(course, ends[0], ends[1], plugs);
+  const tooTight = plan.outcome === 'arrived' ? plan.tooTight : [];
+  const direct = findCorridor(course, ends[0], ends[1], tooTight.map(plugFor));
   const chosen = direct && priced(course, [direct.route]);
   const forbidden = (obstruction: Obstruction) => ({ point, chosen, via: null, obstruction });
 
@@ -122,6 +146,7 @@ export function whyNot(world: World, request: DriveRequest, through: Vec3): WhyN
   const turnsBack = doublesBack(course, there, onward);
   const obstruction =
     shutWay(course, name, point, ends[1], onward, turnsBack) ??
-    shutWay(course, name, point, ends[0], there, turnsBack);
+    shutWay(course, name, point, ends[0], there, turnsBack) ??
+    tightTurnOn(name, [...lineOf(there), ...lineOf(onward)], tooTight);
   return { point, chosen, via: priced(course, [there, onward]), obstruction };
 }

@@ -137,8 +137,8 @@ describe('surfaces', () => {
 
 describe('why not that way?', () => {
   const ask = (fields, point, type = 'truck') => {
-    const { world, request } = across(fields, type);
-    return whyNot(world, request, point);
+    const planned = across(fields, type);
+    return whyNot(planned.world, planned.request, planned, point);
   };
 
   test('an open way is priced beside the chosen one, with its surfaces', () => {
@@ -146,6 +146,18 @@ describe('why not that way?', () => {
     expect(obstruction).toBeNull();
     expect(via.cost).toBeGreaterThan(chosen.cost + 20);
     expect(via.surfaces).toMatchObject([{ id: 'bog', extra: expect.closeTo(3 * via.surfaces[0].length) }]);
+  });
+
+  test('anticipate: a dogleg that the hull fits but cannot turn in is left for a longer corridor, and is named', () => {
+    const solids = [
+      box('north-west', [-3.5, 0, -15.75], [5, 3, 28.5]),
+      box('north-east', [2.5, 0, -19.75], [7, 3, 20.5]),
+      box('south-west', [-2, 0, 9.75], [8, 3, 16.5]),
+      box('south-east', [4, 0, 5.75], [4, 3, 24.5]),
+    ];
+    const { chosen, via, obstruction } = ask({ solids }, [0.5, 0, -4]);
+    expect(chosen.cost).toBeGreaterThan(via.cost);
+    expect(obstruction.reason).toContain('could not get round the turn');
   });
 
   test.each([
