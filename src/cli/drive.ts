@@ -4,7 +4,8 @@ import { PLANNERS, type Planner } from '../engine/driving/pilot';
 import { type DrivePlan, type DriveRequest, planDrive } from '../engine/driving/plan';
 import { reportOn } from '../engine/driving/report';
 import { driveFailings, requestFor } from '../engine/driving/saved-drives';
-import { roundTo } from '../engine/math/vector';
+import { columnBounds, outlineBounds } from '../engine/math/bounds';
+import { plan as inPlan, roundTo } from '../engine/math/vector';
 import type { Scenario } from '../engine/scenario/schema';
 import { bodyOf } from '../engine/scenario/vehicles';
 import { vehicleNavBody } from '../engine/world/navmesh/nav-body';
@@ -13,6 +14,9 @@ import { portalsOf } from '../engine/world/navmesh/portals';
 import { compileWorld, type World } from '../engine/world/world';
 import { drawPlan } from '../formats/plan-svg';
 import { counted, EXIT_FAILED, loadScenario, makeFolder, printJson, UsageError, writeWhole } from './io';
+
+/** Tiles farther than this from every drive are built only if a plan turns out to need them. */
+const SURROUND_M = 150;
 
 interface DriveOptions {
   planner: Planner;
@@ -25,12 +29,20 @@ function timed<Result>(work: () => Result): [Result, number] {
   return [work(), roundTo(performance.now() - started, 100)];
 }
 
-/** Builds what a scenario's drives share: its world, and the whole navmesh of each vehicle that drives. */
+/** Builds what a scenario's drives share: its world, and each driving vehicle's navmesh around the drives. */
 function buildShared(scenario: Scenario) {
   const world = compileWorld(scenario);
+  const ends = scenario.drives.flatMap((drive) => [drive.to, requestFor(scenario, drive).vehicle.position]);
+  const { min, max } = outlineBounds(ends.map(inPlan), 0, 0);
+  const near = columnBounds(
+    min[0] - SURROUND_M,
+    min[2] - SURROUND_M,
+    max[0] + SURROUND_M,
+    max[2] + SURROUND_M,
+  );
   const bodies = scenario.drives.map((drive) => vehicleNavBody(bodyOf(requestFor(scenario, drive).vehicle)));
   for (const navmesh of new Set(bodies.map((body) => navmeshFor(world, body)))) {
-    for (const [tileX, tileZ] of tilesWithin(navmesh)) {
+    for (const [tileX, tileZ] of tilesWithin(navmesh, near)) {
       for (const polygon of tileAt(navmesh, tileX, tileZ).polygons) portalsOf(navmesh, polygon);
     }
   }

@@ -67,6 +67,8 @@ function parse(text: string, file: string): Node {
   // Later errors are mostly the parser's confusion after the first.
   const [first] = errors;
   if (!first) return root as Node;
+  const token = text.slice(first.offset, first.offset + first.length);
+  if (/^(NaN|Infinity)$/.test(token)) throw reject(first.offset, `${token} is not a number that can be used`);
   const code = printParseErrorCode(first.error);
   const cutOff =
     first.offset + first.length >= text.trimEnd().length &&

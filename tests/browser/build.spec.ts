@@ -126,3 +126,14 @@ test('dragging a number in the inspector is one undo step', async ({ editor, pag
   expect((await editor.entity('shed')).heading).toBe(0);
   await expect(page.locator('.form input#heading')).toHaveValue('0');
 });
+
+test('tabbing through the inspector rounds nothing', async ({ editor, page }) => {
+  const solids = [
+    { id: 'post', shape: 'box', position: [1.234, 0, 5.678], size: [0.333, 1, 1], heading: 12.345 },
+  ];
+  await editor.openScenario(scenarioOf('Exact', { solids }));
+  await editor.selectInOutliner('post');
+  await page.locator('.form input#id').focus();
+  await editor.press(...Array(10).fill('Tab'));
+  expect((await editor.scenario()).solids).toMatchObject(solids);
+});

@@ -65,6 +65,7 @@ describe('a bad file gets its place and cause', () => {
     ['"id": "barn"', '"id": "wall"', "6:13: solids[1].id: 'wall' is already the id of solids[0]"],
     ['1.2', '-1.2', '5:95: solids[0].size[1]: must be more than 0, found -1.2'],
     ['1.2', '"1.2"', '5:95: solids[0].size[1]: expected a number, found "1.2"'],
+    ['1.2', 'NaN', '5:95: NaN is not a number that can be used'],
     ['1.2', '1e999', '5:95: solids[0].size[1]: must be at most 10000'],
     ['[-9, 0, 0]', '[-9, 0]', '8:77: units[0].position: expected at least 3 items, found 2'],
     [', "height": 4', '', '6:5: solids[1].height: this field is required but missing'],

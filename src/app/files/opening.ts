@@ -1,4 +1,5 @@
 import { fileOpen } from 'browser-fs-access';
+import { isIntact } from '../../engine/match/timeline';
 import { createScenario, type Scenario } from '../../engine/scenario/schema';
 import { readRecording } from '../../formats/recording-file';
 import { readScenario, writeScenario } from '../../formats/scenario-file';
@@ -74,6 +75,7 @@ export const openBlank = () =>
 
 async function openRecording(content: Uint8Array, name: string) {
   const recording = readRecording(content, name) as TacticsRecording;
+  if (!isIntact(recording)) throw new Error(`${name}: it is damaged: its states do not match their hashes`);
   viewRecording(recording);
   frameGround();
   const { matches, firstDifference, hash } = await rulesWorker(recording.scenario).replay(recording);

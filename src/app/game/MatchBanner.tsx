@@ -32,6 +32,7 @@ export function MatchHint() {
 export function MatchBanner() {
   const state = useMatch((match) => currentMoment(match)?.state);
   const inThePast = useMatch((match) => !isAtPresent(match) && !match.running);
+  const seed = useMatch(({ recording }) => recording?.seed);
   const humans = useMatch((match) => match.humans);
   const sides = useStage((stage) => stage.sides);
   if (!state) return null;
@@ -48,6 +49,7 @@ export function MatchBanner() {
           <Swatch colour={sideColour(side, sides)}>{side}’s phase</Swatch>
         </b>
         <span>{commandPoints} CP</span>
+        <span className="muted">seed {seed}</span>
         {inThePast && (
           <ActionButton action="present" className="stop">
             Back to the present

@@ -60,10 +60,11 @@ export function stopPlaying() {
   useMatch.setState(NO_MATCH);
 }
 
+/** Starts a match on the document or, during one, another on the same scenario. */
 export async function startPlaying(seed?: number) {
   const started = ++generation;
   cancelPreview();
-  const { scenario } = useDocument.getState();
+  const scenario = useMatch.getState().recording?.scenario ?? useDocument.getState().scenario;
   if (scenario.units.length + scenario.vehicles.length === 0)
     return notify('Place a soldier or a vehicle first.', 'warning');
   try {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 
 interface ChoiceProps<Value> {
   label: string;
@@ -14,6 +14,7 @@ export function Choice<Value extends string | number | null>({
   options,
   onChange,
 }: ChoiceProps<Value>) {
+  const byPointer = useRef(false);
   const pairs = options.map(
     (option) => (Array.isArray(option) ? option : [option, String(option)]) as [Value, string],
   );
@@ -23,10 +24,16 @@ export function Choice<Value extends string | number | null>({
       <select
         aria-label={label}
         value={String(value)}
+        onPointerDown={() => {
+          byPointer.current = true;
+        }}
+        onBlur={() => {
+          byPointer.current = false;
+        }}
         onChange={({ target }) => {
           onChange(pairs[target.selectedIndex][0]);
-          // Letters are shortcuts again, not a search through the list.
-          if (target.matches(':hover')) target.blur();
+          // Keys are shortcuts again, unless they are how the list is being used.
+          if (byPointer.current) target.blur();
         }}
       >
         {pairs.map(([option, name]) => (

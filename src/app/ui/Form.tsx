@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'react';
 import { sameData } from '../../engine/math/hash';
 import type { Scenario } from '../../engine/scenario/schema';
 import { cancelPreview, commitPreview, edit, preview, useDocument } from '../state/document';
+import { lastInput } from './last-input';
 
 /** One row of a form: what it shows, leva's settings for it, and how a new value reaches the document. */
 export interface Field {
@@ -92,7 +93,8 @@ function Controls({ subject, fields }: FormProps) {
     if (!field || sameData(field.value, value)) return;
     const label = `Change ${latest.current.subject}`;
     const recipe = (scenario: Scenario) => field.write(scenario, value);
-    if (scrubbing.current && isDragging) preview(label, recipe);
+    if (lastInput === 'leaving-untouched') queueMicrotask(show);
+    else if (scrubbing.current && lastInput === 'dragging') preview(label, recipe);
     else if (edit(label, recipe)) field.after?.(value);
     else queueMicrotask(show);
   }
@@ -111,23 +113,6 @@ function Controls({ subject, fields }: FormProps) {
     />
   );
 }
-
-/** leva tells of typing and of dragging alike; only a drag should preview. */
-let isDragging = false;
-addEventListener(
-  'pointermove',
-  ({ buttons }) => {
-    isDragging = buttons > 0;
-  },
-  true,
-);
-addEventListener(
-  'keydown',
-  () => {
-    isDragging = false;
-  },
-  true,
-);
 
 /** A leva panel on part of the document. Dragging a number previews, and is one undo step. */
 export function Form(props: FormProps) {

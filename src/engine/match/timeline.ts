@@ -1,3 +1,4 @@
+import { hashData } from '../math/hash';
 import { withChanges } from './changes';
 import type { Recording, Step } from './recording';
 import type { MatchEvent } from './ruleset';
@@ -59,4 +60,24 @@ export function strideFrom(
   );
   if (direction > 0) return starts.find((index) => index > cursor) ?? moments.length - 1;
   return starts.findLast((index) => index < cursor) ?? 0;
+}
+
+/** Whether a recording's states are the ones that it was written with, so that it is safe to show. */
+export function isIntact({ opening, steps }: Recording): boolean {
+  try {
+    let { state } = opening;
+    return (
+      hashData(state) === opening.hash &&
+      steps.every(({ events, hash }) => {
+        state = withChanges(
+          state,
+          events.flatMap(({ changes }) => changes),
+        );
+        return hashData(state) === hash;
+      })
+    );
+  } catch {
+    // A change names a field that the state does not have.
+    return false;
+  }
 }

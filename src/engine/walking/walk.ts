@@ -12,8 +12,9 @@ import { isOnGround, type World } from '../world/world';
 
 /** A soldier may stand this far outside the navmesh, as when he hugs a wall. */
 const OFF_MESH_M = 0.6;
+const LONGEST_DETOUR_M = 300;
 /** A walk is taken in steps of this length, and the world looks at him after each. */
-export const STEP_M = 0.5;
+const STEP_M = 0.5;
 
 export interface WalkStep {
   point: Vec3;
@@ -90,7 +91,11 @@ export function planWalk(world: World, from: Vec3, target: Vec3, bodies: Body[])
   const [start, goal] = [footholdAt(world, from), footholdAt(world, to)];
   if (!start) return { why: 'there is no floor to walk from here' };
   if (!goal) return { why: 'there is no room to stand there' };
-  const route = onOneIsland(navmesh, start, goal) ? findRoute(navmesh, start, goal, { bodies }) : null;
+  // A goal that only bodies shut in would otherwise cost a search of the whole level.
+  const maxCost = 3 * distance(from, to) + LONGEST_DETOUR_M;
+  const route = onOneIsland(navmesh, start, goal)
+    ? findRoute(navmesh, start, goal, { bodies, maxCost })
+    : null;
   if (!route?.reached) return { why: 'there is no way there on foot' };
 
   // Stepping straight to and from the spot itself keeps a walk along a wall from measuring long.

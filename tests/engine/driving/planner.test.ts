@@ -93,6 +93,18 @@ describe('paths that a driver would take', () => {
   });
 });
 
+test('waypoints: a house in the way gives one off each of its corners, and last the goal', () => {
+  const { trace } = plan({ solids: [box('house', [0, 0, 8], [12, 3, 24])] }, [-20, 4, 0], [20, 4, 0], {
+    trace: true,
+  });
+  const near = (x, z) => [expect.closeTo(x, -0.5), 0, expect.closeTo(z, -0.5)];
+  expect(trace.corridors[0].waypoints.map(({ point }) => point)).toEqual([
+    near(-6.5, -5.3),
+    near(6.5, -5.3),
+    [20, 0, 4],
+  ]);
+});
+
 describe('tight places', () => {
   test.each([0.06, 0.2, 0.6])('a gate %f m wider than the hull is passed, from an angle', (spare) => {
     expectValid(plan({ solids: gateOf(1.9 + spare) }, [-14, 9, 40], [14, -6, 0]));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { replay } from '../../../src/engine/match/recording';
-import { momentsOf, strideFrom } from '../../../src/engine/match/timeline';
+import { isIntact, momentsOf, strideFrom } from '../../../src/engine/match/timeline';
 import { tactics } from '../../../src/engine/rulesets/tactics';
 import { readRecording, writeRecording } from '../../../src/formats';
 import { begin, duel, eventsOf, HARMLESS } from '../../support/matches';
@@ -42,6 +42,19 @@ test("dice are keyed: another unit's activation first changes nobody's luck", ()
     return eventsOf(game.shoot('bert'), 'shot')[0].roll.dice;
   };
   expect(annasDice((game) => [game.activate('bea'), game.shoot('bert')])).toEqual(annasDice(() => {}));
+});
+
+test('a recording whose changes were damaged is not intact', () => {
+  const withPath = (path) => {
+    const recording = played();
+    recording.steps[0].events[0].changes[0].path = path;
+    return recording;
+  };
+  expect([played(), withPath(['round']), withPath(['no', 'such', 'field'])].map(isIntact)).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
 test('each moment holds the state just after its event', () => {

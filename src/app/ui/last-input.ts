@@ -1,0 +1,16 @@
+/**
+ * What the user's hands last did. leva tells of every change alike, but only a drag should preview, and leaving a
+ * field untouched should not write back the rounded number that it shows.
+ */
+export let lastInput: 'dragging' | 'leaving-untouched' | 'other' = 'other';
+let typedSinceFocus = false;
+
+function track(event: Event) {
+  if (event.type === 'focus' || event.type === 'input') typedSinceFocus = event.type === 'input';
+  if (event.type === 'blur' && !typedSinceFocus) lastInput = 'leaving-untouched';
+  else if (event.type === 'pointermove' && (event as PointerEvent).buttons > 0) lastInput = 'dragging';
+  else lastInput = 'other';
+}
+
+for (const type of ['pointerdown', 'pointermove', 'keydown', 'input', 'change', 'focus', 'blur'])
+  addEventListener(type, track, true);
