@@ -196,7 +196,16 @@ export function whyNoCorridor(course: Course, vehicle: string, approach: Vec3[],
   const [from] = approach;
   const probed = probeWays(course, vehicle, from, to, 3 * planDistance(from, to) + 60);
   if (probed) return probed;
-  const last = obstructionAlong(course, vehicle, [approach[approach.length - 1], to])?.obstruction;
-  if (!last) return { reason: 'the goal is on a floor that no ramp leads to', culprits: [], place: [to, to] };
-  return { ...last, reason: `every way is shut; on the nearest, ${last.reason}` };
+  const nearest = approach[approach.length - 1];
+  const last = obstructionAlong(course, vehicle, [nearest, to])?.obstruction;
+  if (last && Math.abs(to[1] - nearest[1]) <= HIGHEST_STEP_M) {
+    return { ...last, reason: `every way is shut; on the nearest, ${last.reason}` };
+  }
+  const owner = floorsFor(course, to[0], to[2]).find(({ y }) => y === to[1])?.piece?.owner;
+  const floor = owner === undefined ? 'the ground' : `${owner}, ${metres(to[1])} up,`;
+  return {
+    reason: `the goal is on ${floor} and no ramp leads there`,
+    culprits: owner === undefined ? [] : [owner],
+    place: [to, to],
+  };
 }

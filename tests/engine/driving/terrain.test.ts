@@ -42,6 +42,12 @@ describe('in 3D', () => {
     expect(length).toBeGreaterThan(35);
   });
 
+  test('a goal on a roof says that no ramp leads there', () => {
+    expect(plan({ solids: [box('barn', [10, 0, 0], [12, 3, 12])] }, [-20, 0, 0], [10, 0, 0, 3]).reason).toBe(
+      'the goal is on barn, 3 m up, and no ramp leads there',
+    );
+  });
+
   test('no corner of the hull hangs over the side of the deck', () => {
     const { legs } = plan({ solids: BRIDGE, surfaces: [RIVER] }, [-24, 20, 90], [22, 20, 270]);
     for (const { x, z, heading } of legs.map(({ to }) => to).filter(({ y }) => y > 0.5)) {
