@@ -56,7 +56,7 @@ export function bestCurve(
   limits: CurveLimits,
   rule: DrivingRule,
   tried?: Candidate[],
-): { legs: Leg[]; cost: number } | null {
+): { legs: Leg[]; cost: number; target: CurveTarget } | null {
   const { settings } = course;
   const { gear, gearAfter, maxCost, startIn } = limits;
   const options: { head: Arc[]; arcs: Arc[]; cost: number; target: CurveTarget }[] = [];
@@ -76,7 +76,7 @@ export function bestCurve(
   }
   options.sort((a, b) => a.cost - b.cost);
 
-  let best: { legs: Leg[]; cost: number; candidate?: Candidate } | null = null;
+  let best: { legs: Leg[]; cost: number; target: CurveTarget; candidate?: Candidate } | null = null;
   let compared = 0;
   const openFor = new Map<number, number>();
   for (const { head, arcs, cost, target } of options.slice(0, limits.maxTries)) {
@@ -106,7 +106,7 @@ export function bestCurve(
       candidate.terms.collision = fullCost - cost - candidate.terms.surface;
       candidate.total = fullCost;
     }
-    if (!best || fullCost < best.cost) best = { legs, cost: fullCost, candidate };
+    if (!best || fullCost < best.cost) best = { legs, cost: fullCost, target, candidate };
     if (++compared >= limits.compare || (course.world.patches.length === 0 && fullCost <= cost + 1e-6)) break;
   }
   if (best?.candidate) best.candidate.chosen = true;

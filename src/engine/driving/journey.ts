@@ -35,6 +35,8 @@ export interface Journey {
   /** The poses around each waypoint, by gear, and around the goal; found when first needed. */
   passes: Map<Waypoint, { [gear: number]: CurveTarget[] }>;
   staging?: CurveTarget[];
+  /** The way into the goal that the last curve took. */
+  wayIn?: CurveTarget;
   recorder: Recorder | null;
 }
 

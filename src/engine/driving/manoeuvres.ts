@@ -66,7 +66,6 @@ export function finish(journey: Journey, at: Situation): boolean {
   const pressing = at.idle > 0 || toGo < 2 * radius;
   const maxCost = Math.max(unhindered, toGo) + (pressing ? (2 + at.idle / 2) * radius : radius / 2);
   let curve = tryCurves(journey, [goal], 'reeds-shepp', maxCost, at);
-  const direct = curve !== null;
   if (!curve && (pressing || toGo < STAGING_RADII * radius)) {
     journey.staging ??= stagingPoses(course, goal);
     curve = tryCurves(journey, journey.staging, 'reeds-shepp', maxCost, at);
@@ -85,11 +84,12 @@ export function finish(journey: Journey, at: Situation): boolean {
     withdraw(journey, 'it crosses dearer ground than the corridor');
     return false;
   }
+  journey.wayIn = curve.target;
   commit(
     journey,
     'reeds-shepp',
     curve.legs,
-    `last approach: took a curve to the goal${direct ? '' : ' by a pose beside it'}`,
+    `last approach: took a curve to the goal${curve.target === goal ? '' : ' by a pose beside it'}`,
   );
   return true;
 }

@@ -1,5 +1,5 @@
 import { cheapestMetre } from '../world/navmesh/search';
-import { gearOf, pointOf, rangeTo } from './arcs';
+import { cuspsOf, gearOf, pointOf, rangeTo } from './arcs';
 import type { Course } from './course';
 import { bestCurve, type Goal } from './curves';
 import { costOfLegs, curveCost, type Leg } from './legs';
@@ -8,7 +8,7 @@ const MAX_ROUNDS = 6;
 /** A shortcut must save this much, in metres of cost. */
 const LEAST_SAVING = 0.03;
 /** Another round is run while the last saved this share of the cost. */
-const WORTHWHILE_SHARE = 0.004;
+const WORTHWHILE_SHARE = 0.005;
 
 /** Replaces legs `first` up to `end` by one curve, if a drivable one is cheaper. */
 function tryShortcut(course: Course, legs: Leg[], goal: Goal, first: number, end: number, rate: number) {
@@ -70,7 +70,9 @@ export function* shorten(course: Course, raw: Leg[], goal: Goal): Generator<void
         if (first + span >= legs.length) break;
       }
     }
-    if (before - costOfLegs(course.settings, legs) < before * WORTHWHILE_SHARE) break;
+    // Each round tries other pairs of poses, and among changes of gear one lucky pair can save a great deal.
+    const hopeful = round < 3 && cuspsOf(legs) > 2;
+    if (!hopeful && before - costOfLegs(course.settings, legs) < before * WORTHWHILE_SHARE) break;
   }
   return legs;
 }

@@ -1,5 +1,5 @@
 import { cuspsOf, gearOf, lengthOf, mergeArcs, pointOf } from './arcs';
-import { curvesTo } from './curves';
+import { type CurveTarget, curvesTo } from './curves';
 import { type Journey, record } from './journey';
 import { costOfLegs, groundCostOf, type Leg, layLegs } from './legs';
 import { rescueRest } from './rescue';
@@ -11,6 +11,7 @@ const TANGLE_CUSPS = 3;
 const TANGLE_RADII = 3;
 const SURROUND_RADII = 2.5;
 const ROUNDABOUT_SHARE = 1.35;
+const WAY_IN_SHARE = 1.2;
 const BUDGET = 4000;
 /** The search's way must be this much cheaper, or the driver's is kept. */
 const WORTHWHILE_SHARE = 0.93;
@@ -36,12 +37,15 @@ function tanglesOf(legs: Leg[], radius: number): [number, number][] {
     .reverse();
 }
 
-/** Whether a path of middling length is far longer than it would be with nothing to line up with. */
-function isRoundabout({ course, start, goal, firstCost }: Journey, legs: Leg[]): boolean {
+/** Whether a path of middling length is far longer than its corridor, and than a bare curve to its way in. */
+function isRoundabout({ course, start, goal, wayIn, firstCost }: Journey, legs: Leg[]): boolean {
   const radius = course.body.turnRadius;
   const length = lengthOf(legs);
   if (length < 4 * radius || length > 16 * radius || cuspsOf(legs) === 0) return false;
-  const unhindered = Math.min(...curvesTo(course, start, goal).map(lengthOf));
+  const bare = (target: CurveTarget) =>
+    Math.min(...curvesTo(course, start, target).map(lengthOf)) + lengthOf(target.tail ?? []);
+  // A tight goal excuses some of the way in that was taken, but that way may itself be the poor choice.
+  const unhindered = Math.min(bare(wayIn ?? goal), WAY_IN_SHARE * bare(goal));
   const weighted = groundCostOf(legs);
   return weighted > ROUNDABOUT_SHARE * Math.max(firstCost, (unhindered * weighted) / length);
 }
