@@ -41,7 +41,8 @@ function tanglesOf(legs: Leg[], radius: number): [number, number][] {
 function isRoundabout({ course, start, goal, wayIn, firstCost }: Journey, legs: Leg[]): boolean {
   const radius = course.body.turnRadius;
   const length = lengthOf(legs);
-  if (length < 4 * radius || length > 16 * radius || cuspsOf(legs) === 0) return false;
+  if (length < 4 * Math.max(radius, course.body.length) || length > 16 * radius || cuspsOf(legs) === 0)
+    return false;
   const bare = (target: CurveTarget) =>
     Math.min(...curvesTo(course, start, target).map(lengthOf)) + lengthOf(target.tail ?? []);
   // A tight goal excuses some of the way in that was taken, but that way may itself be the poor choice.
