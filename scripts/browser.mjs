@@ -6,7 +6,7 @@ import { succeeds } from './steps.mjs';
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 /** A Chrome or Chromium: the one named by CHROME_PATH, else one that is installed, else Playwright's own. */
-export function findBrowser() {
+function findBrowser() {
   const named = process.env.CHROME_PATH;
   if (named && !existsSync(named)) throw new Error(`CHROME_PATH is set, but there is no ${named}`);
   const windowsFolders = [

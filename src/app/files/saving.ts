@@ -9,7 +9,7 @@ import type { Origin } from './drafts';
 import { baseName, wasCancelled } from './opening';
 import { ChangedOnDiskError, putServedFile } from './served-file';
 
-export const slugOf = (name: string) =>
+const slugOf = (name: string) =>
   name
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, '-')

@@ -5,7 +5,7 @@ import { Button } from '../ui/Button';
 import { command } from './commands';
 
 /** Why an order cannot be given: the rule's reason, or true while the engine has not said. */
-export function useRefusal(order: Order): string | boolean {
+function useRefusal(order: Order): string | boolean {
   return useOrders(({ previews }) => {
     const preview = previews.get(previewKey(order));
     return preview

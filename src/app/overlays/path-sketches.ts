@@ -13,7 +13,7 @@ import { atHeight, clearOfSlope, Sketch } from './Sketch';
 type Layers = Record<PathingLayer, boolean>;
 
 const INK = '#12161c';
-export const TREE_COLOURS = [RULE_COLOURS.rescue, COLOURS.via];
+const TREE_COLOURS = [RULE_COLOURS.rescue, COLOURS.via];
 
 export const hullAt = (body: VehicleBody, position: Vec3, heading: number) =>
   atHeight(hullOutline(body, position, heading), position[1]);

@@ -4,7 +4,7 @@ import { usePathing } from '../state/pathing';
 import { useSelection } from '../state/selection';
 import { useView } from '../state/view';
 
-export const PANEL_TITLES = {
+const PANEL_TITLES = {
   viewport: 'Scene',
   outliner: 'Outliner',
   log: 'Log',
@@ -25,7 +25,7 @@ const GROUPS: { direction: 'left' | 'right' | 'below'; size: number; panels: Pan
 
 let dock: DockviewApi | null = null;
 
-export function showPanels(...names: PanelName[]) {
+function showPanels(...names: PanelName[]) {
   for (const name of names) dock?.getPanel(name)?.api.setActive();
 }
 

@@ -12,7 +12,7 @@ import { type Gesture, type Pointer, showReadout, snap, snapDegrees, snapHeight,
 const LEAST_SIZE_M = 0.05;
 
 /** A drag that previews live and reaches the document, as one step, on release. */
-export function editGesture(drag: (pointer: Pointer) => void): Gesture {
+function editGesture(drag: (pointer: Pointer) => void): Gesture {
   return { drag, release: () => void commitPreview(), cancel: cancelPreview };
 }
 

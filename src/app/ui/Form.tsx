@@ -2,7 +2,7 @@ import { folder, LevaPanel, useControls, useCreateStore } from 'leva';
 import { useEffect, useRef } from 'react';
 import { sameData } from '../../engine/math/hash';
 import type { Scenario } from '../../engine/scenario/schema';
-import { cancelPreview, commitPreview, edit, preview, useDocument } from '../state/document';
+import { cancelPreview, commitPreview, edit, preview } from '../state/document';
 import { lastInput } from './last-input';
 
 /** One row of a form: what it shows, leva's settings for it, and how a new value reaches the document. */
@@ -53,6 +53,8 @@ function Controls({ subject, fields }: FormProps) {
   const latest = useRef({ subject, fields });
   latest.current = { subject, fields };
   const scrubbing = useRef(false);
+  /** A tool may have a preview of its own by the time a field is left; that one is not the form's to commit. */
+  const previewing = useRef(false);
 
   const [, set] = useControls(
     () => {
@@ -67,7 +69,10 @@ function Controls({ subject, fields }: FormProps) {
         onEditEnd: () => {
           scrubbing.current = false;
           // A drag's last value arrives just after its end.
-          queueMicrotask(() => commitPreview() || show());
+          queueMicrotask(() => {
+            if (!previewing.current || !commitPreview()) show();
+            previewing.current = false;
+          });
         },
         onChange: (changed: unknown, _: string, context: { initial: boolean; fromPanel: boolean }) => {
           if (context.fromPanel && !context.initial) change(name, changed);
@@ -94,13 +99,15 @@ function Controls({ subject, fields }: FormProps) {
     const label = `Change ${latest.current.subject}`;
     const recipe = (scenario: Scenario) => field.write(scenario, value);
     if (lastInput === 'leaving-untouched') queueMicrotask(show);
-    else if (scrubbing.current && lastInput === 'dragging') preview(label, recipe);
-    else if (edit(label, recipe)) field.after?.(value);
+    else if (scrubbing.current && lastInput === 'dragging') {
+      previewing.current = true;
+      preview(label, recipe);
+    } else if (edit(label, recipe)) field.after?.(value);
     else queueMicrotask(show);
   }
 
   useEffect(show, [JSON.stringify(fields.map(({ value }) => value))]);
-  useEffect(() => () => void (scrubbing.current && useDocument.getState().draft && cancelPreview()), []);
+  useEffect(() => () => void (previewing.current && cancelPreview()), []);
 
   return (
     <LevaPanel

@@ -49,7 +49,7 @@ export function frameGround() {
   lookAt(new Sphere(new Vector3(0, 0, depth * 0.07), Math.hypot(width, depth) * 0.325), FIRST_DIRECTION);
 }
 
-export function framePoints(points: Vec3[]) {
+function framePoints(points: Vec3[]) {
   if (!rig || points.length === 0) return frameGround();
   const sphere = new Box3()
     .setFromPoints(points.map((point) => new Vector3(...point)))

@@ -15,7 +15,7 @@ interface SolidMesh {
 const meshes = new WeakMap<Solid, SolidMesh>();
 
 /** A solid's corners: round its bottom, and round its top. */
-export function ringsOf(solid: Solid): { local: Vec2[]; lower: Vec3[]; upper: Vec3[] } {
+function ringsOf(solid: Solid): { local: Vec2[]; lower: Vec3[]; upper: Vec3[] } {
   const local = wound(withoutRepeats(localOutline(solid)));
   const outline = placeOutline(local, solid.position, solid.heading);
   const top = topOf(solid);

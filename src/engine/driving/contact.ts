@@ -31,7 +31,7 @@ export function overlaps({ front, rear, halfWidth }: Hull, { x0, y0, x1, y1 }: S
   return Math.abs(offset) <= ((front + rear) / 2) * Math.abs(y1 - y0) + halfWidth * Math.abs(x1 - x0);
 }
 
-export function squaredDistanceTo({ x0, y0, x1, y1 }: Segment, x: number, y: number): number {
+function squaredDistanceTo({ x0, y0, x1, y1 }: Segment, x: number, y: number): number {
   const runX = x1 - x0;
   const runY = y1 - y0;
   const share = clamp(((x - x0) * runX + (y - y0) * runY) / (runX * runX + runY * runY || 1), 0, 1);

@@ -15,6 +15,7 @@ import { facesTarget } from './scan';
 import { shunReversing, steer } from './steering';
 
 const MAX_TAKE_BACKS = 4;
+
 /** Where a reverse run of the scan began. */
 interface ReverseRun {
   legs: number;
@@ -31,7 +32,7 @@ function abandon(journey: Journey, run: ReverseRun) {
   shunReversing(journey);
 }
 
-export type DriverResult = { arrived: true } | { arrived: false; bestLegs: number; bestToGo: number };
+export type DriverResult = { arrived: true } | { arrived: false; bestLegs: number };
 
 /** The waypoint driver. It yields between decisions, and stalls after `patience` of them without progress. */
 export function* drive(journey: Journey): Generator<void, DriverResult> {
@@ -76,5 +77,5 @@ export function* drive(journey: Journey): Generator<void, DriverResult> {
     }
   }
   commit(journey, 'scan', [], `stalled: no progress toward ${waypointName(journey)}`);
-  return { arrived: false, ...best };
+  return { arrived: false, bestLegs: best.bestLegs };
 }

@@ -15,6 +15,7 @@ import { passWaypoint } from './navigator';
 import { passesThrough } from './passes';
 import { insideTurningCircle, meanGroundCost } from './scan';
 import { stagingPoses } from './staging';
+import { traceUnusedFan } from './steering';
 
 /** In turning radii: where curves are first tried to the goal, to the poses around it, and to a narrow waypoint. */
 const APPROACH_RADII = 4.5;
@@ -85,6 +86,7 @@ export function finish(journey: Journey, at: Situation): boolean {
     return false;
   }
   journey.wayIn = curve.target;
+  traceUnusedFan(journey, at.mustReverse);
   commit(
     journey,
     'reeds-shepp',
@@ -129,6 +131,7 @@ export function curveToWaypoint(journey: Journey, at: Situation): boolean {
     : waypoint.narrow
       ? `${name} is narrow`
       : `the fan gets no nearer to ${name}`;
+  traceUnusedFan(journey, at.mustReverse);
   commit(journey, rule, curve.legs, `${why}: took a curve that lines up with it and passes it`);
   passWaypoint(journey);
   return true;

@@ -46,7 +46,7 @@ export function insideTurningCircle(pose: Pose, point: Vec3, radius: number): bo
 }
 
 /** The angle between a pose's heading and the tangent from its turning circle to a point. */
-export function offTangent(pose: Pose, point: Vec3, radius: number): number {
+function offTangent(pose: Pose, point: Vec3, radius: number): number {
   const [ahead, left] = relativeTo(pose, point[0], point[2]);
   const near = Math.abs(left) - radius;
   // The circle on the point's side is open unless the point is inside it.

@@ -64,12 +64,10 @@ function noteDecidingTerm(journey: Journey, fan: Trajectory[], best: Trajectory)
   note(journey, 'score', `the trajectory that ends nearest lost on ${name}, by ${lostBy(term).toFixed(2)}`);
 }
 
-/** Drives the best trajectory of the fan. Says whether there was one. */
-export function steer(journey: Journey, mustReverse: boolean): boolean {
-  const { course } = journey;
+function scanFromHere(journey: Journey, mustReverse: boolean) {
   const pose = poseOf(journey);
   const { key, mark } = markAt(journey, pose);
-  const { fan, best } = scan(course, {
+  const { fan, best } = scan(journey.course, {
     pose,
     gear: currentGear(journey),
     target: targetOf(journey),
@@ -78,6 +76,20 @@ export function steer(journey: Journey, mustReverse: boolean): boolean {
     exempt: journey.recovering,
     wholeFan: journey.recorder !== null,
   });
+  return { pose, key, mark, fan, best };
+}
+
+/** Where a curve is taken instead, a trace still shows what the fan would have offered. */
+export function traceUnusedFan(journey: Journey, mustReverse: boolean) {
+  if (!journey.recorder) return;
+  const { pose, fan } = scanFromHere(journey, mustReverse);
+  journey.recorder.candidates.push(...fan.map((trajectory) => candidateOf(journey, pose, trajectory, false)));
+}
+
+/** Drives the best trajectory of the fan. Says whether there was one. */
+export function steer(journey: Journey, mustReverse: boolean): boolean {
+  const { course } = journey;
+  const { pose, key, mark, fan, best } = scanFromHere(journey, mustReverse);
   journey.recorder?.candidates.push(
     ...fan.map((trajectory) => candidateOf(journey, pose, trajectory, trajectory === best)),
   );

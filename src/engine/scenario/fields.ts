@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { findSelfCrossing, signedArea } from '../math/polygon';
 
 /** No coordinate or size may pass this, in metres. */
-export const WORLD_LIMIT_M = 10_000;
+const WORLD_LIMIT_M = 10_000;
 
 const coordinate = z.number().min(-WORLD_LIMIT_M).max(WORLD_LIMIT_M);
 

@@ -17,7 +17,7 @@ export const materialOverrideSchema = materialFields.partial();
 
 const SOLID: Material = { opacity: 1, opaqueAt: 0, armour: 50, crushedBy: null, colour: '#9a9a9a' };
 
-export const BUILT_IN_MATERIALS: Record<string, Material> = {
+const BUILT_IN_MATERIALS: Record<string, Material> = {
   concrete: { ...SOLID, armour: 90, colour: '#b9bcbd' },
   brick: { ...SOLID, armour: 60, colour: '#b5614a' },
   stone: { ...SOLID, armour: 80, colour: '#8b8780' },

@@ -33,7 +33,7 @@ export function floorsAmong(pieces: Piece[], x: number, z: number): Floor[] {
   return [...floors, floor];
 }
 
-export function floorsAt(world: World, x: number, z: number): Floor[] {
+function floorsAt(world: World, x: number, z: number): Floor[] {
   if (!isOnGround(world, x, z)) return [];
   return floorsAmong(piecesInBounds(world.tree, columnBounds(x, z, x, z)), x, z);
 }

@@ -175,6 +175,13 @@ describe('the trace', () => {
     }
   });
 
+  test('a decision that takes a curve still shows the fan', () => {
+    const [{ rule, candidates }] = plan({}, [0, 0, 0], [12, 2, 0], { trace: true }).trace.decisions;
+    expect(rule).toBe('reeds-shepp');
+    expect(candidates.filter(({ kind }) => kind === 'fan')).toHaveLength(14);
+    expect(candidates.filter(({ chosen }) => chosen)).toMatchObject([{ kind: 'curve' }]);
+  });
+
   test('score: a weight changes the choice', () => {
     const firstGear = (settings) =>
       Math.sign(

@@ -44,7 +44,7 @@ function TermTable({ candidate, winner }: { candidate?: Candidate; winner?: Cand
             <th scope="col">{nameOf(columns[0])}</th>
             {columns.map((column) => (
               <th key={String(column === winner)} scope="col">
-                {column === winner ? 'Winner' : 'This'}
+                {column !== winner ? 'This' : column.chosen ? 'Winner' : 'Best'}
               </th>
             ))}
           </tr>
@@ -60,6 +60,14 @@ function TermTable({ candidate, winner }: { candidate?: Candidate; winner?: Cand
       )}
     </>
   );
+}
+
+/** The fan and the curves are scored on different scales, so a candidate is set beside the best of its own kind. */
+function winnerAgainst(candidates: Candidate[], focus: number | null): Candidate | undefined {
+  const peers = candidates.filter(
+    ({ kind, barred }) => !barred && (focus === null || kind === candidates[focus]?.kind),
+  );
+  return peers.find(({ chosen }) => chosen) ?? peers.sort((a, b) => a.total - b.total)[0];
 }
 
 function Candidates({ candidates }: { candidates: Candidate[] }) {
@@ -97,7 +105,7 @@ function Candidates({ candidates }: { candidates: Candidate[] }) {
       />
       <TermTable
         candidate={focus === null ? undefined : candidates[focus]}
-        winner={candidates.find(({ chosen }) => chosen)}
+        winner={winnerAgainst(candidates, focus)}
       />
     </>
   );

@@ -96,7 +96,7 @@ export function dieKey(
   return [state.round, state.side, active?.id ?? '', active?.activations ?? 0, rule, actor, target, repeat];
 }
 
-export const sceneNow = ({ world, state }: Battle) => sceneOf(world, state.units.filter(isVehicle));
+const sceneNow = ({ world, state }: Battle) => sceneOf(world, state.units.filter(isVehicle));
 
 export function sightOf(battle: Battle, viewer: Figure, target: Figure): Sight {
   const place = ({ id, position, stance }: Figure) => `${id} ${position} ${stance}`;
@@ -109,8 +109,7 @@ export function sightOf(battle: Battle, viewer: Figure, target: Figure): Sight {
   return sight;
 }
 
-export const bodyOfUnit = (unit: Combatant): Body =>
-  isVehicle(unit) ? vehicleBody(unit) : soldierBody(unit);
+const bodyOfUnit = (unit: Combatant): Body => (isVehicle(unit) ? vehicleBody(unit) : soldierBody(unit));
 
 /** The other bodies that a mover's side knows of, or those that it does not. */
 export function bodiesAround({ state }: Battle, mover: Combatant, known = true): Body[] {

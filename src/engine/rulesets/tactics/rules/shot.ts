@@ -39,7 +39,7 @@ export function ratingAfterShooting(rating: CoverRating): CoverRating {
   return COVER_RATINGS[Math.max(0, COVER_RATINGS.indexOf(rating) - 1)];
 }
 
-export function coverAgainst(battle: Battle, shooter: Soldier, target: Soldier): ShotCover {
+function coverAgainst(battle: Battle, shooter: Soldier, target: Soldier): ShotCover {
   const { rating, armour, cover } = sightOf(battle, shooter, target);
   const hasFired = target.turn.shots.length > 0 || target.turn.suppressing !== null;
   return {

@@ -18,10 +18,10 @@ import { legFactor, tendWounds } from './wounds';
 /** The rule 'repeat-activation': the share of its allowance that each activation in a turn gives. */
 const ALLOWANCE_SHARES = [1, 2 / 3, 1 / 3];
 
-export const sideToAct = ({ state }: Battle) =>
+const sideToAct = ({ state }: Battle) =>
   state.sides.find(({ name }) => name === state.side) ?? state.sides[0];
 
-export const commandCost = ({ tunables }: Battle, unit: Combatant) =>
+const commandCost = ({ tunables }: Battle, unit: Combatant) =>
   isVehicle(unit) ? tunables.vehicleCommandCost : tunables.infantryCommandCost;
 
 /** The rule 'action-points': the allowance of a turn's first activation. */
