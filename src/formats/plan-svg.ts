@@ -1,11 +1,10 @@
 import type { DriveRequest } from '../engine/driving/plan';
 import { cuspSamples, type DriveReport } from '../engine/driving/report';
 import { boundsOverlap, outlineBounds } from '../engine/math/bounds';
-import { rectangle } from '../engine/math/polygon';
 import { ahead, plan as inPlan, placeOutline, roundTo, type Vec2, type Vec3 } from '../engine/math/vector';
 import { hullOutline } from '../engine/scenario/vehicles';
 import { localOutline } from '../engine/world/pieces';
-import type { World } from '../engine/world/world';
+import { groundOutline, type World } from '../engine/world/world';
 
 const WIDTH_PX = 1000;
 const CAPTION_PX = 64;
@@ -68,12 +67,11 @@ export function drawPlan(world: World, request: DriveRequest, report: DriveRepor
     line([position, ahead(position, heading, body.length - body.rearOverhang)], stroke, 1);
 
   const turns = [0, ...cuspSamples(samples).map((sample) => samples.indexOf(sample)), samples.length - 1];
-  const [width, depth] = world.groundSize;
   const corridor = plan.trace?.corridors[0];
   const goalHeading = request.heading ?? samples.at(-1)?.heading;
   const parts = [
     `<rect width="100%" height="100%" fill="#e4e6e9"/>`,
-    shape(rectangle(-width / 2, width / 2, depth / 2), '#fff'),
+    shape(groundOutline(world.groundSize), '#fff'),
     ...(corridor?.polygons ?? []).map((corners) => shape(corners.map(inPlan), INK.corridor)),
     ...world.patches.map(({ id, kind, outline }) =>
       shape(outline, '#b08d5733', '#b08d57', `${id} (${kind})`),

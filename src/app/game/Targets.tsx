@@ -2,7 +2,7 @@ import { Crosshair } from 'lucide-react';
 import { percent } from '../../engine/rulesets/tactics/battle';
 import { FIRE_MODE_TABLE, typeOf } from '../../engine/rulesets/tactics/roster';
 import type { Aim } from '../../engine/rulesets/tactics/rules/shot';
-import { isFighting, isKnownTo, type Soldier, type TacticsState } from '../../engine/rulesets/tactics/state';
+import { knownEnemies, type Soldier, type TacticsState } from '../../engine/rulesets/tactics/state';
 import { previewKey, shotOrder, useOrders } from '../state/orders';
 import { Button } from '../ui/Button';
 import { OddsView } from '../ui/RollView';
@@ -33,9 +33,7 @@ function Chances({ aim }: { aim: Aim }) {
 export function Targets({ soldier, state }: { soldier: Soldier; state: TacticsState }) {
   const orders = useOrders();
   const { target, mode, previews, pointing } = orders;
-  const enemies = state.units.filter(
-    (unit) => isFighting(unit) && unit.side !== soldier.side && isKnownTo(soldier.side, unit),
-  );
+  const enemies = knownEnemies(state, soldier.side);
   const previewAt = (id: string) => previews.get(previewKey(shotOrder(id, orders)));
   const { modes } = typeOf(soldier).weapon;
   if (enemies.length === 0) return <p className="muted">No enemy is in sight.</p>;

@@ -1,12 +1,6 @@
 import { headingTo, roundTo } from '../../engine/math/vector';
 import type { Order } from '../../engine/rulesets/tactics/orders';
-import {
-  activeUnit,
-  type Combatant,
-  isFighting,
-  isKnownTo,
-  isVehicle,
-} from '../../engine/rulesets/tactics/state';
+import { activeUnit, type Combatant, isVehicle, knownEnemies } from '../../engine/rulesets/tactics/state';
 import { currentMoment, giveOrder, isPlayersTurn, useMatch } from '../state/match';
 import { shotOrder, useOrders } from '../state/orders';
 
@@ -40,10 +34,7 @@ export function fireAtTarget() {
 
 export function cycleTarget() {
   const state = currentMoment(useMatch.getState())?.state;
-  const enemies =
-    state?.units.filter(
-      (unit) => isFighting(unit) && unit.side !== state.side && isKnownTo(state.side, unit),
-    ) ?? [];
+  const enemies = state ? knownEnemies(state, state.side) : [];
   const index = enemies.findIndex(({ id }) => id === useOrders.getState().target);
   useOrders.setState({ target: enemies[(index + 1) % enemies.length]?.id ?? null });
 }

@@ -3,7 +3,7 @@ import { soldierBody, vehicleBody } from '../../engine/world/bodies';
 import { obstaclesFor } from '../../engine/world/navmesh/obstacles';
 import { COLOURS } from '../palette';
 import { type NavmeshView, useAnalysis } from '../state/analysis';
-import { useStage } from '../state/stage';
+import { isStanding, useStage } from '../state/stage';
 import { atHeight, clearOfSlope, Drawing, Sketch } from './Sketch';
 
 export const DEAR_GROUND = '#b58cf2';
@@ -37,7 +37,7 @@ export function NavmeshOverlay() {
   const body = navmesh?.body;
   const keptClear = useMemo(() => {
     const sketch = new Sketch();
-    const standing = soldiers.filter(({ status }) => (status ?? 'active') === 'active');
+    const standing = soldiers.filter(isStanding);
     for (const other of [...standing.map(soldierBody), ...vehicles.map(vehicleBody)]) {
       for (const { outline } of body ? obstaclesFor([other], body, []) : []) {
         sketch.fill(atHeight(outline, other.bottom), '#10141a', 0.35);

@@ -10,6 +10,9 @@ import { currentMoment, useMatch } from './match';
 
 export type StagedSoldier = Unit & { status?: Soldier['status'] };
 
+/** In the editor a soldier has no status, and is always on his feet. */
+export const isStanding = ({ status }: StagedSoldier) => (status ?? 'active') === 'active';
+
 /** What is on show: the document with any drag in progress, or a moment of the match from its viewpoint. */
 export interface Stage {
   scenario: Scenario;

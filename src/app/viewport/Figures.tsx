@@ -6,7 +6,7 @@ import { toRadians } from '../../engine/math/trig';
 import { bodyOf, VEHICLE_BODIES, type Vehicle } from '../../engine/scenario/vehicles';
 import { sideColour } from '../palette';
 import { type MotionPose, poseInMotion, useMotion } from '../state/motion';
-import { type StagedSoldier, useStage } from '../state/stage';
+import { isStanding, type StagedSoldier, useStage } from '../state/stage';
 import { type Posture, soldierModel } from './models/soldier';
 import { vehicleModel } from './models/vehicle';
 
@@ -33,7 +33,7 @@ function SoldierFigure({ soldier, colour }: { soldier: StagedSoldier; colour: st
   const group = useRef<Group>(null);
   const mesh = useRef<Mesh>(null);
   const silhouette = useRef<Mesh>(null);
-  const fallen = (soldier.status ?? 'active') !== 'active';
+  const fallen = !isStanding(soldier);
   const posture = fallen ? 'fallen' : soldier.stance;
   usePose(soldier, ({ position, heading, travelled }, moving) => {
     if (!group.current || !mesh.current || !silhouette.current) return;

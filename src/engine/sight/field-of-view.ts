@@ -1,9 +1,9 @@
-import { clipSegment, rectangle } from '../math/polygon';
+import { clipSegment } from '../math/polygon';
 import { ahead, clamp, lerpPoint, plan, type Vec2, type Vec3 } from '../math/vector';
 import { floorsAmong } from '../world/floors';
 import { gradientOf, heightOn, type Piece } from '../world/pieces';
 import { crossingsAmong } from '../world/rays';
-import { isOnGround } from '../world/world';
+import { groundOutline, isOnGround } from '../world/world';
 import { OPEN, ratingOf, WHOLLY_HIDDEN } from './cover';
 import { dimmingOf, piecesNearLine, type Scene } from './dimming';
 import { FRONT_HALF_ARC, SIGHT_HALF_ARC } from './facing';
@@ -69,8 +69,7 @@ function floorKind(slice: Slice, x: number, y: number, z: number): SeenPatch['ki
 function floorPatches(slice: Slice): SeenPatch[] {
   const { eye, ends, pieces, range, front } = slice;
   const steps = Math.ceil(range / FLOOR_STEP_M);
-  const [width, depth] = slice.scene.world.groundSize;
-  const outlines = [rectangle(-width / 2, width / 2, depth / 2), ...pieces.map(({ outline }) => outline)];
+  const outlines = [groundOutline(slice.scene.world.groundSize), ...pieces.map(({ outline }) => outline)];
   const edges = outlines.flatMap((outline) => cutsThrough(slice, outline));
   const even = Array.from(
     { length: steps + 1 },
@@ -143,8 +142,7 @@ function gazeEnd({ scene, pieces, eye, ends, range }: Slice): Vec3 {
   const stop = crossings.find(
     (_, index) => dimmingOf(scene.world, crossings.slice(0, index + 1)).hidden >= 1,
   );
-  const [width, depth] = scene.world.groundSize;
-  const onGround = clipSegment(rectangle(-width / 2, width / 2, depth / 2), plan(eye), plan(ends[1]));
+  const onGround = clipSegment(groundOutline(scene.world.groundSize), plan(eye), plan(ends[1]));
   return lerpPoint(eye, ends[1], Math.min(stop ? stop.enter / range : 1, onGround?.[1] ?? 1));
 }
 

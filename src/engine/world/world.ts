@@ -1,5 +1,6 @@
 import type { Bounds } from '../math/bounds';
 import { compareText, sameData } from '../math/hash';
+import { rectangle } from '../math/polygon';
 import type { Vec2 } from '../math/vector';
 import { type Material, resolveMaterials } from '../scenario/materials';
 import type { Scenario } from '../scenario/schema';
@@ -64,6 +65,8 @@ export function compileWorld(source: WorldSource, previous?: World): World {
   }
   return world;
 }
+
+export const groundOutline = ([width, depth]: Vec2) => rectangle(-width / 2, width / 2, depth / 2);
 
 export function isOnGround({ groundSize }: World, x: number, z: number): boolean {
   return Math.abs(x) <= groundSize[0] / 2 && Math.abs(z) <= groundSize[1] / 2;

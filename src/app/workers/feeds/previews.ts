@@ -1,5 +1,5 @@
 import type { Order } from '../../../engine/rulesets/tactics/orders';
-import { activeUnit, isFighting, isKnownTo } from '../../../engine/rulesets/tactics/state';
+import { activeUnit, knownEnemies } from '../../../engine/rulesets/tactics/state';
 import { STANCES } from '../../../engine/scenario/schema';
 import { pointedOrder } from '../../game/commands';
 import { currentMoment, isPlayersTurn, useMatch } from '../../state/match';
@@ -14,9 +14,7 @@ function offeredOrders(): Order[] {
   const state = stateToAct();
   if (!state) return [];
   const own = state.units.filter(({ side }) => side === state.side);
-  const enemies = state.units.filter(
-    (unit) => isFighting(unit) && unit.side !== state.side && isKnownTo(state.side, unit),
-  );
+  const enemies = knownEnemies(state, state.side);
   return [
     ...own.map(({ id }): Order => ({ do: 'activate', unit: id })),
     ...enemies.map(({ id }) => shotOrder(id, useOrders.getState())),

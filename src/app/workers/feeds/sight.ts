@@ -3,7 +3,7 @@ import type { Figure } from '../../../engine/sight/silhouette';
 import { useAnalysis } from '../../state/analysis';
 import { currentMoment, useMatch } from '../../state/match';
 import { useSelection } from '../../state/selection';
-import { type StagedSoldier, useStage } from '../../state/stage';
+import { isStanding, type StagedSoldier, useStage } from '../../state/stage';
 import { usePreferences, useView } from '../../state/view';
 import { latestOnly, overlayWorker } from '../client';
 import type { SightQuery } from '../engine.worker';
@@ -29,7 +29,7 @@ function viewersAmong(soldiers: StagedSoldier[]): StagedSoldier[] {
 function sightQuery(): SightQuery {
   const { overlays, sightRange } = usePreferences.getState();
   const { soldiers, vehicles } = useStage.getState();
-  const standing = soldiers.filter(({ status }) => (status ?? 'active') === 'active');
+  const standing = soldiers.filter(isStanding);
   const viewers = viewersAmong(standing);
   return {
     viewers: (overlays.visibility ? viewers : []).map((viewer) => ({

@@ -162,6 +162,10 @@ export const unitNamed = (state: TacticsState, id: string | undefined) =>
   state.units.find((unit) => unit.id === id);
 export const activeUnit = (state: TacticsState) => unitNamed(state, state.active?.unit);
 
+/** The standing enemy soldiers that a side knows of. */
+export const knownEnemies = (state: TacticsState, side: string) =>
+  state.units.filter((unit) => isFighting(unit) && unit.side !== side && isKnownTo(side, unit));
+
 export function movementLeft(unit: Combatant): number {
   if (isSoldier(unit) && (unit.turn.halted === 'shoot-standing' || unit.turn.pace === 'sprint')) return 0;
   return Math.max(0, unit.allowance - unit.spent);

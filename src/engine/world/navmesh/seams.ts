@@ -1,9 +1,10 @@
 import { boundsOverlap } from '../../math/bounds';
-import { clipSegment, edgesOf, rectangle, turn } from '../../math/polygon';
+import { clipSegment, edgesOf, turn } from '../../math/polygon';
 import { hypot } from '../../math/trig';
 import { lerp, type Vec2 } from '../../math/vector';
 import type { Patch } from '../patches';
 import { gradientOf, type Piece } from '../pieces';
+import { groundOutline } from '../world';
 
 /** Along a slope's side the height of the step changes, so it is judged in stretches this long. */
 const SLOPE_STRETCH_M = 0.25;
@@ -44,7 +45,7 @@ export function seamsOf(pieces: Piece[], patches: Patch[], groundSize: Vec2, bod
   const outlineSeams = (outline: Vec2[], sloped: boolean) =>
     edgesOf(outline).map(([from, to]): Seam => ({ from, to, sloped }));
   const seams = [
-    ...outlineSeams(rectangle(-groundSize[0] / 2, groundSize[0] / 2, groundSize[1] / 2), false),
+    ...outlineSeams(groundOutline(groundSize), false),
     ...patches.flatMap(({ outline }) => outlineSeams(outline, false)),
     ...pieces.flatMap(({ outline, top }) => outlineSeams(outline, gradientOf(top) > 0)),
   ];
