@@ -10,27 +10,41 @@ import './styles/pathing.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
 import { startAutosave } from './files/autosave';
-import { openFile, openFirstDocument } from './files/opening';
+import { startImport } from './files/importing';
+import { openFile, openFirstDocument, watchTheDisk } from './files/opening';
 import { probe } from './probe';
 import { feedChecks } from './workers/feeds/checks';
 import { feedNavmesh } from './workers/feeds/navmesh';
 import { feedPathing } from './workers/feeds/pathing';
 import { feedPreviews } from './workers/feeds/previews';
 import { feedSight } from './workers/feeds/sight';
+import { feedSurvey } from './workers/feeds/survey';
 
 // Nothing can be edited until the document is in, so no edit can be lost to a slow load.
 await openFirstDocument();
-for (const start of [startAutosave, feedChecks, feedNavmesh, feedPathing, feedPreviews, feedSight]) start();
+for (const start of [
+  startAutosave,
+  feedChecks,
+  feedNavmesh,
+  feedPathing,
+  feedPreviews,
+  feedSight,
+  feedSurvey,
+  watchTheDisk,
+])
+  start();
 
 addEventListener(
   'dragover',
   (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
 );
 addEventListener('drop', (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (files.length === 0) return;
   event.preventDefault();
-  openFile(file);
+  const opened = files.find(({ name }) => /\.json$/i.test(name));
+  if (opened) openFile(opened);
+  else startImport(files);
 });
 if (new URLSearchParams(location.search).has('probe')) Object.assign(window, { probe });
 

@@ -1,5 +1,5 @@
 import type { DrivingRule } from '../engine/driving/legs';
-import type { SurfaceKind } from '../engine/scenario/surfaces';
+import type { Scenario } from '../engine/scenario/schema';
 import type { CoverRating } from '../engine/sight/cover';
 
 /** The colours that mean something, shared by the scene, the legends and the panels. */
@@ -20,6 +20,8 @@ export const COLOURS = {
   seen: '#fff2a1',
   covered: '#ff9447',
   zone: '#d9c2ff',
+  sky: '#a9c4dc',
+  route: '#ff8be0',
   axes: ['#f2606b', '#7fd962', '#5c9dff'],
 };
 
@@ -31,17 +33,6 @@ export function sideColour(side: string, sides: string[]): string {
   const others = sides.filter((name) => !Object.hasOwn(SIDE_COLOURS, name));
   return OTHER_SIDES[Math.max(0, others.indexOf(side)) % OTHER_SIDES.length];
 }
-
-export const SURFACE_COLOURS: Record<SurfaceKind, string> = {
-  road: '#7f7a70',
-  field: '#8f9150',
-  mud: '#5d4834',
-  ford: '#6f9fb0',
-  'deep-water': '#35688f',
-  prefer: '#62e0a6',
-  avoid: '#ffb03b',
-  'no-go': '#ff6474',
-};
 
 export const RULE_COLOURS: Record<DrivingRule, string> = {
   waypoints: '#ffffff',
@@ -59,6 +50,19 @@ export const RULE_COLOURS: Record<DrivingRule, string> = {
   rescue: '#ff6474',
   shorten: '#f2f5fa',
 };
+
+/** From the open, where a man is in most danger, to wholly hidden. */
+export const COVER_COLOURS: Record<CoverRating, string> = {
+  0: '#ff5d5d',
+  50: '#ffa23e',
+  70: '#f4e04d',
+  80: '#8fdc5a',
+  90: '#35c9b0',
+  100: '#27408b',
+};
+export const TURN_COLOURS = ['#4fe3a3', '#f4e04d', '#ff9447'];
+/** For one watcher, two, and more. */
+export const WATCHER_COLOURS = ['#ffc14d', '#ff7a3d', '#e02d5c'];
 
 export const PACE_COLOURS = { cautious: COLOURS.good, rush: COLOURS.middling, sprint: COLOURS.via };
 
@@ -83,4 +87,6 @@ export function scoreColour(share: number): string {
 }
 
 /** The sides on offer for a new figure: the usual two, and any others in use. */
-export const sideChoices = (sides: string[]) => [...new Set([...Object.keys(SIDE_COLOURS), ...sides])];
+export const sideChoices = (sides: string[], scenario: Scenario) => [
+  ...new Set([...Object.keys(SIDE_COLOURS), ...sides, ...Object.keys(scenario.sides)]),
+];

@@ -1,10 +1,16 @@
 import { Vector3 } from 'three';
+import { groundHeight } from '../engine/world/terrain/height-field';
 import { useFile } from './files/autosave';
 import { useAnalysis } from './state/analysis';
 import { useDocument } from './state/document';
 import { useMatch } from './state/match';
 import { usePathing } from './state/pathing';
-import { sceneObject, toScreen } from './viewport/camera';
+import { useSelection } from './state/selection';
+import { useStage } from './state/stage';
+import { useSurvey } from './state/survey';
+import { useView } from './state/view';
+import { cameraPosition } from './viewport/camera';
+import { sceneObject, toScreen } from './viewport/rig';
 
 /** Lets the browser tests find things on the canvas and read state. It changes nothing, and is no public interface. */
 export const probe = {
@@ -18,4 +24,9 @@ export const probe = {
   match: useMatch.getState,
   pathing: usePathing.getState,
   analysis: useAnalysis.getState,
+  selection: useSelection.getState,
+  survey: useSurvey.getState,
+  view: useView.getState,
+  camera: cameraPosition,
+  groundAt: (x: number, z: number) => groundHeight(useStage.getState().resting.terrain, x, z),
 };

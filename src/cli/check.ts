@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { PLACEMENT_CHECKS } from '../engine/checks';
+import { LEVEL_CHECKS } from '../engine/checks';
 import { failingDrive } from '../engine/checks/failing-drive';
 import { rulesetOf } from '../engine/rulesets';
 import { compileWorld } from '../engine/world/world';
@@ -12,12 +12,15 @@ export const checkCommand = new Command('check')
   .action((file: string, { json }: { json?: boolean }) => {
     const scenario = loadScenario(file);
     const world = compileWorld(scenario);
-    const checks = [...PLACEMENT_CHECKS, ...rulesetOf(scenario).checks, failingDrive];
+    const checks = [...LEVEL_CHECKS, ...rulesetOf(scenario).checks, failingDrive];
     const problems = checks.flatMap((check) => check(scenario, world));
     const errors = problems.filter(({ severity }) => severity === 'error').length;
     if (errors > 0) process.exitCode = EXIT_FAILED;
 
-    if (json) return printJson({ problems });
+    if (json)
+      return printJson({
+        problems: problems.map(({ fix, ...problem }) => ({ ...problem, fix: fix?.label })),
+      });
     for (const { severity, message } of problems) console.log(`${severity}: ${message}`);
     console.log(`${file}: ${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}`);
   });

@@ -108,7 +108,7 @@ export const driveCommand = new Command('drive')
       const [world, buildMs] = timed(() => buildShared(scenario));
       for (const drive of scenario.drives) {
         const [plan, planMs] = timed(() => planDrive(world, { ...requestFor(scenario, drive), planner }));
-        const failings = driveFailings(scenario, drive, plan);
+        const failings = driveFailings(scenario, world, drive, plan);
         if (failings.length > 0) process.exitCode = EXIT_FAILED;
         if (svg)
           writeDrawing(

@@ -52,7 +52,7 @@ export function makeFolder(folder: string) {
 }
 
 /** Writes beside the file and renames, so that a crash never leaves half of it. */
-export function writeWhole(file: string, text: string) {
+export function writeWhole(file: string, text: string | Uint8Array) {
   const existing = existsSync(file) ? statSync(file) : null;
   const target = existing ? realpathSync(file) : file;
   const temporary = `${target}.${randomUUID()}.tmp`;
@@ -76,5 +76,13 @@ export function wholeNumber(min: number, max: number) {
     const value = Number(text);
     if (/^-?\d+$/.test(text) && value >= min && value <= max) return value;
     throw new InvalidArgumentError(`Expected a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function numberBetween(min: number, max: number) {
+  return (text: string) => {
+    const value = Number(text);
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Expected a number from ${min} to ${max}.`);
   };
 }

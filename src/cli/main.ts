@@ -4,9 +4,12 @@ import { description, version } from '../../package.json';
 import { BadFileError } from '../formats/bad-file';
 import { checkCommand } from './check';
 import { driveCommand } from './drive';
+import { exportCommand } from './export';
+import { importCommand } from './import';
 import { EXIT_BAD_INPUT, UsageError } from './io';
 import { playCommand } from './play';
 import { replayCommand } from './replay';
+import { schemaCommand } from './schema';
 import { serveCommand } from './serve';
 import { sightCommand } from './sight';
 
@@ -16,7 +19,18 @@ const program = new Command('sandtable')
   .usage('[file] [--port <n>]\n       sandtable <command> [options]')
   .addHelpText('after', '\nExit status: 0 done; 1 done, and something failed; 2 bad input or usage.')
   .exitOverride();
-for (const command of [serveCommand, checkCommand, driveCommand, sightCommand, playCommand, replayCommand]) {
+const commands = [
+  serveCommand,
+  checkCommand,
+  driveCommand,
+  sightCommand,
+  playCommand,
+  replayCommand,
+  importCommand,
+  exportCommand,
+  schemaCommand,
+];
+for (const command of commands) {
   program.addCommand(command.exitOverride(), { isDefault: command === serveCommand });
 }
 

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { unknownName } from '../engine/scenario/faults';
+import { vehiclesOf } from '../engine/scenario/vehicles';
 import { OPEN, sightBetween, WHOLLY_HIDDEN } from '../engine/sight/cover';
 import { sceneOf } from '../engine/sight/dimming';
 import { compileWorld } from '../engine/world/world';
@@ -26,7 +27,7 @@ export const sightCommand = new Command('sight')
       );
     });
     const { hidden, rating, armour, cover } = sightBetween(
-      sceneOf(compileWorld(scenario), scenario.vehicles),
+      sceneOf(compileWorld(scenario), vehiclesOf(scenario)),
       viewer,
       target,
     );

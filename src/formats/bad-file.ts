@@ -1,5 +1,6 @@
 /** One thing wrong with a file, and where. */
 export interface FileFault {
+  /** From 1; 0 if the fault is in no one place, or the file has no lines. */
   line: number;
   column: number;
   /** Such as `solids[2].material`; empty if the fault is in no field. */
@@ -18,7 +19,8 @@ export class BadFileError extends Error {
     const lines = faults
       .slice(0, MOST_SHOWN)
       .map(
-        ({ line, column, field, cause }) => `${file}:${line}:${column}: ${field ? `${field}: ` : ''}${cause}`,
+        ({ line, column, field, cause }) =>
+          `${file}${line > 0 ? `:${line}:${column}` : ''}: ${field ? `${field}: ` : ''}${cause}`,
       );
     if (faults.length > MOST_SHOWN) lines.push(`${file}: and ${faults.length - MOST_SHOWN} more`);
     super(lines.join('\n'));
@@ -27,3 +29,6 @@ export class BadFileError extends Error {
     this.faults = faults;
   }
 }
+
+export const badFile = (file: string, cause: string, line = 0) =>
+  new BadFileError(file, [{ line, column: Math.min(line, 1), field: '', cause }]);

@@ -8,6 +8,7 @@ import {
 } from 'jsonc-parser';
 import { type Fault, type FieldPath, fieldName, type Validated } from '../engine/scenario/faults';
 import { BadFileError, type FileFault } from './bad-file';
+import { encodingOf } from './text';
 
 export type FileContent = string | Uint8Array;
 
@@ -27,17 +28,12 @@ const SYNTAX_CAUSES: Record<string, string> = {
   InvalidCharacter: 'this text holds a control character, such as a tab',
 };
 
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || (first === 0 && second > 0) ? 'utf-16be' : 'utf-8';
-}
-
 function faultAt(text: string, offset: number, cause: string, path: FieldPath = []): FileFault {
   const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
   return { line: lines.length, column: lines[lines.length - 1].length + 1, field: fieldName(path), cause };
 }
 
-function decode(content: FileContent, file: string): string {
+export function decodeText(content: FileContent, file: string): string {
   if (typeof content === 'string') return content.replace(/^\uFEFF/, '');
   const encoding = encodingOf(content);
   try {
@@ -105,7 +101,7 @@ export function readJsonFile<Data>(
   file: string,
   check: (data: unknown) => Validated<Data>,
 ): Data {
-  const text = decode(content, file);
+  const text = decodeText(content, file);
   const root = parse(text, file);
   const repeats: FileFault[] = [];
   repeatedFields(root, [], text, repeats);
@@ -136,14 +132,35 @@ export function headerFaults(data: unknown, format: string, version: number, kin
   return [{ path: ['version'], cause }];
 }
 
-/** A field or a list member on each line, so that files diff and merge well. */
-export function formatByLine(data: object): string {
-  const fields = Object.entries(data).map(([name, value]) => {
-    const listed = Array.isArray(value) && value.length > 0;
-    const text = listed
-      ? `[\n${value.map((item) => `    ${JSON.stringify(item)}`).join(',\n')}\n  ]`
-      : JSON.stringify(value);
-    return `  ${JSON.stringify(name)}: ${text}`;
-  });
-  return `{\n${fields.join(',\n')}\n}\n`;
+export const isRecord = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/**
+ * A field or a list member on each line, so that files diff and merge well. `depths` names the records that are
+ * spread over lines too, and how many levels down.
+ */
+export function formatByLine(data: object, depths: Record<string, number> = {}): string {
+  function format(
+    value: unknown,
+    indent: string,
+    depthOf: (name: string) => number | undefined,
+    depth: number,
+  ): string {
+    const inner = `${indent}  `;
+    const spread = (open: string, lines: string[], close: string) =>
+      lines.length > 0 ? `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}` : open + close;
+    if (Array.isArray(value) && depth >= 0)
+      return spread(
+        '[',
+        value.map((item) => JSON.stringify(item)),
+        ']',
+      );
+    if (!isRecord(value) || depth <= 0) return JSON.stringify(value);
+    const fields = Object.entries(value).map(
+      ([name, field]) =>
+        `${JSON.stringify(name)}: ${format(field, inner, () => undefined, depthOf(name) ?? depth - 1)}`,
+    );
+    return spread('{', fields, '}');
+  }
+  return `${format(data, '', (name) => depths[name], 1)}\n`;
 }

@@ -1,10 +1,9 @@
 import type { DriveRequest } from '../engine/driving/plan';
 import { cuspSamples, type DriveReport } from '../engine/driving/report';
 import { boundsOverlap, outlineBounds } from '../engine/math/bounds';
-import { ahead, plan as inPlan, placeOutline, roundTo, type Vec2, type Vec3 } from '../engine/math/vector';
+import { ahead, plan as inPlan, roundTo, type Vec2, type Vec3 } from '../engine/math/vector';
 import { hullOutline } from '../engine/scenario/vehicles';
-import { localOutline } from '../engine/world/pieces';
-import { groundOutline, type World } from '../engine/world/world';
+import { groundOutline, materialOf, type World } from '../engine/world/world';
 
 const WIDTH_PX = 1000;
 const CAPTION_PX = 64;
@@ -77,16 +76,9 @@ export function drawPlan(world: World, request: DriveRequest, report: DriveRepor
       shape(outline, '#b08d5733', '#b08d57', `${id} (${kind})`),
     ),
     ...[...world.solids.values()]
-      .filter(({ pieces }) => pieces.some(({ bounds }) => boundsOverlap(bounds, view)))
-      .map(({ solid }) => {
-        const colour = world.materials.get(solid.material)?.colour;
-        return shape(
-          placeOutline(localOutline(solid), solid.position, solid.heading),
-          `${colour}b0`,
-          '#444',
-          solid.id,
-        );
-      }),
+      .flatMap(({ pieces }) => pieces)
+      .filter((piece) => boundsOverlap(piece.bounds, view))
+      .map((piece) => shape(piece.outline, `${materialOf(world, piece).colour}b0`, '#444', piece.owner)),
     ...request.bodies.map(({ id, outline }) => shape(outline, '#6b7f99', '#444', id)),
     ...samples
       .filter((_, index) => index % 6 === 0)

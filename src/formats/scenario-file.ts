@@ -1,6 +1,7 @@
 import { validateScenario } from '../engine/rulesets';
 import { SCENARIO_VERSION, type Scenario, scenarioSchema } from '../engine/scenario/schema';
-import { type FileContent, formatByLine, headerFaults, readJsonFile } from './json-file';
+import { withChangedData } from './json-edits';
+import { decodeText, type FileContent, formatByLine, headerFaults, readJsonFile } from './json-file';
 
 export function checkScenario(data: unknown) {
   const faults = headerFaults(data, 'sandtable', SCENARIO_VERSION, 'scenario');
@@ -15,10 +16,39 @@ export function readScenario(content: FileContent, file = 'scenario'): Scenario 
 const isEmpty = (value: unknown) =>
   typeof value === 'object' && value !== null && Object.keys(value).length === 0;
 
+const BYTE_ORDER_MARK = '\uFEFF';
+const SPREAD_RECORDS = {
+  materials: 1,
+  unitTypes: 1,
+  weapons: 1,
+  vehicleTypes: 1,
+  prefabs: 2,
+  terrain: 2,
+  assets: 1,
+};
+
 /** The canonical text: fields in the schema's order, an entity on each line, and nothing that is empty. */
 export function writeScenario(scenario: Scenario): string {
   const fields = Object.entries(scenarioSchema.parse(scenario)).filter(
     ([, value]) => value !== undefined && !isEmpty(value),
   );
-  return formatByLine(Object.fromEntries(fields));
+  return formatByLine(Object.fromEntries(fields), SPREAD_RECORDS);
+}
+
+/** A file's text, with any byte-order mark, for `rewriteScenario`. */
+export function sourceOf(content: Uint8Array, file: string): string {
+  return (content[0] >= 0xef ? BYTE_ORDER_MARK : '') + decodeText(content, file);
+}
+
+/**
+ * The text of a file changed to hold `scenario`. Whatever has not changed keeps its bytes, so a file that was laid
+ * out by hand keeps its comments, and moving a wall changes one line of it. Canonical text stays canonical.
+ */
+export function rewriteScenario(source: string, scenario: Scenario): string {
+  const mark = source.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
+  const text = source.slice(mark.length);
+  const before = readScenario(text);
+  if (text === writeScenario(before)) return mark + writeScenario(scenario);
+  const formatField = (field: object) => formatByLine(field, SPREAD_RECORDS).slice(1, -2).trim();
+  return mark + withChangedData(text, before, scenarioSchema.parse(scenario), formatField);
 }

@@ -77,7 +77,7 @@ test('build: place, transform, inspect, find, undo, redo, save and reload', asyn
 
   await test.step('find in the outliner and edit in the inspector', async () => {
     await page.getByRole('searchbox').fill('wood');
-    await expect(editor.region('Outliner').getByRole('button')).toHaveCount(1);
+    await expect(editor.region('Outliner').locator('.row')).toHaveCount(1);
     await editor.selectInOutliner('prism-1');
     await editor.type('height', 3.5);
     await page.locator('.form select#material').selectOption({ label: 'stone' });

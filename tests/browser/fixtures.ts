@@ -15,7 +15,7 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
-  editor: async ({ page, address }, use) => {
+  editor: async ({ page, context, address }, use) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.stack));
     page.on(
@@ -23,7 +23,9 @@ export const test = base.extend({
       (request) => /^(http:\/\/127\.0\.0\.1|blob:|data:)/.test(request.url()) || faults.push(request.url()),
     );
     // The system's save dialog cannot be driven. Without it, a save is a download.
-    await page.addInitScript(() => delete window.showOpenFilePicker);
+    await context.addInitScript(
+      () => sessionStorage.getItem('has-pickers') || delete window.showOpenFilePicker,
+    );
     const editor = new Editor(page);
     await editor.open(address);
     await use(editor);

@@ -13,12 +13,15 @@ const scenarioFile = (name, fields) =>
     ...fields,
   });
 
-test.each(['serve', 'check', 'drive', 'sight', 'play', 'replay'])('%s has --help', (command) => {
-  expect(sandtable(command, '--help')).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining(`Usage: sandtable ${command}`),
-  });
-});
+test.each(['serve', 'check', 'drive', 'sight', 'play', 'replay', 'import', 'export', 'schema'])(
+  '%s has --help',
+  (command) => {
+    expect(sandtable(command, '--help')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`Usage: sandtable ${command}`),
+    });
+  },
+);
 
 test.each(readdirSync('fixtures'))('check finds nothing wrong with %s', (name) => {
   const run = sandtable('check', `fixtures/${name}`, '--json');

@@ -18,7 +18,12 @@ export function scratchFile(name, content) {
   }
   const path = join(folder, name);
   if (content !== undefined)
-    writeFileSync(path, typeof content === 'string' ? content : JSON.stringify(content, null, 2));
+    writeFileSync(
+      path,
+      typeof content === 'string' || content instanceof Uint8Array
+        ? content
+        : JSON.stringify(content, null, 2),
+    );
   return path;
 }
 

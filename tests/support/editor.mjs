@@ -20,12 +20,15 @@ export class Editor {
     );
   }
 
-  /** The place on the page of a point in the world, or of a handle by its name. */
+  /** The place on the page of a point in the world, of `[x, z]` on the terrain, or of a handle by its name. */
   async placeOf(where) {
     if (!Array.isArray(where) && typeof where === 'object') return where;
     await this.drawn();
     const found = await this.page.waitForFunction(
-      (at) => (typeof at === 'string' ? probe.handle(at) : probe.toScreen(at)),
+      (at) =>
+        typeof at === 'string'
+          ? probe.handle(at)
+          : probe.toScreen(at.length === 2 ? [at[0], probe.groundAt(...at), at[1]] : at),
       where,
     );
     return found.jsonValue();
@@ -53,6 +56,50 @@ export class Editor {
   async drag(from, to) {
     await this.pull(from, to);
     await this.page.mouse.up();
+  }
+
+  /** Clicks each corner, and finishes. */
+  async outline(...corners) {
+    for (const corner of corners) await this.click(corner);
+    await this.press('Enter');
+  }
+
+  /** Drags through each place in turn. */
+  async stroke(first, ...rest) {
+    const places = [];
+    for (const where of rest) places.push(await this.placeOf(where));
+    await this.point(first);
+    await this.page.mouse.down();
+    for (const place of places) await this.point(place);
+    await this.page.mouse.up();
+  }
+
+  /** Runs something from the command palette. */
+  async command(words) {
+    await this.press('Control+k');
+    await this.page.getByRole('dialog').getByRole('combobox').fill(words);
+    await this.press('Enter');
+  }
+
+  /** The problems list, once it is of the document as it is. */
+  async problems() {
+    await this.page.waitForFunction(
+      () => probe.analysis().checked === probe.document().scenario && !probe.analysis().drivesStale,
+    );
+    await this.drawn();
+    return this.region('Problems').locator('.row').allInnerTexts();
+  }
+
+  async surveyed() {
+    await this.drawn();
+    await this.page.waitForFunction(
+      () => !probe.survey().working && probe.survey().answer?.kind === probe.survey().kind,
+    );
+    return this.page.evaluate(() => probe.survey().answer);
+  }
+
+  selected() {
+    return this.page.evaluate(() => probe.selection().ids);
   }
 
   /** Where a handle would be if the point that it stands for moved by `offset` in the world. */
@@ -94,7 +141,7 @@ export class Editor {
     const search = this.page.getByRole('searchbox');
     await search.fill(id);
     await this.region('Outliner')
-      .getByRole('button')
+      .locator('.row')
       .filter({ has: this.page.getByText(id, { exact: true }) })
       .first()
       .click();
@@ -108,17 +155,28 @@ export class Editor {
     await input.blur();
   }
 
-  async openFile(name, content) {
-    // The system's file picker cannot be driven, so the file is dropped on the window.
+  /** Drops files, given by name, on the window. Each is text, bytes, or data to write as JSON. */
+  async drop(files) {
+    const bytesOf = (content) =>
+      Buffer.from(
+        typeof content === 'string' || content instanceof Uint8Array
+          ? content
+          : JSON.stringify(content, null, 2),
+      );
     const dataTransfer = await this.page.evaluateHandle(
-      ([fileName, text]) => {
+      (encoded) => {
         const transfer = new DataTransfer();
-        transfer.items.add(new File([text], fileName));
+        for (const [name, text] of encoded)
+          transfer.items.add(new File([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))], name));
         return transfer;
       },
-      [name, typeof content === 'string' ? content : JSON.stringify(content, null, 2)],
+      Object.entries(files).map(([name, content]) => [name, bytesOf(content).toString('base64')]),
     );
     await this.page.dispatchEvent('.viewport', 'drop', { dataTransfer });
+  }
+
+  openFile(name, content) {
+    return this.drop({ [name]: content });
   }
 
   async openScenario(scenario) {
@@ -132,10 +190,8 @@ export class Editor {
   }
 
   async entity(id) {
-    const { solids, surfaces, zones, units, vehicles, drives } = await this.scenario();
-    return [...solids, ...surfaces, ...zones, ...units, ...vehicles, ...drives].find(
-      (entity) => entity.id === id,
-    );
+    const lists = Object.values(await this.scenario()).filter(Array.isArray);
+    return lists.flat().find((entity) => entity.id === id);
   }
 
   /** The moment on show. */

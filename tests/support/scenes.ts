@@ -1,4 +1,5 @@
 import { createScenario } from '../../src/engine/scenario/schema';
+import { chunksOver, packChunk, sampleGrid, writeChunks } from '../../src/engine/scenario/terrain';
 import { compileWorld } from '../../src/engine/world/world';
 
 export const box = (id, position, size, extra = {}) => ({ id, shape: 'box', position, size, ...extra });
@@ -17,3 +18,55 @@ export const jeep = (id, side, position, heading = 0) => ({ id, side, type: 'jee
 
 export const scene = (fields = {}) => createScenario({ ground: { size: [80, 60] }, ...fields });
 export const worldOf = (solids, fields = {}) => compileWorld(scene({ solids, ...fields }));
+
+export const rectangleOf = (length, width) => [
+  [-length / 2, -width / 2],
+  [length / 2, -width / 2],
+  [length / 2, width / 2],
+  [-length / 2, width / 2],
+];
+
+export const door = (edge, at = 0.5, extra = {}) => ({
+  kind: 'door',
+  edge,
+  at,
+  width: 1.2,
+  height: 2.2,
+  ...extra,
+});
+export const pane = (edge, at = 0.5, extra = {}) => ({
+  kind: 'window',
+  edge,
+  at,
+  width: 1.2,
+  height: 1.2,
+  sill: 1,
+  ...extra,
+});
+
+export const building = (id, position, extra = {}) => ({
+  id,
+  shape: 'building',
+  material: 'brick',
+  position,
+  outline: rectangleOf(9, 7),
+  storeys: 2,
+  openings: [door(2)],
+  ...extra,
+});
+
+export const zone = (id, position, size = 4) => ({ id, position, outline: rectangleOf(size, size) });
+
+/** A scene whose ground has the height that a function of x and z gives. */
+export function hillyScene(heightAt, fields = {}) {
+  const scenario = scene(fields);
+  const chunks = chunksOver(sampleGrid(scenario.ground.size, 1));
+  writeChunks(
+    scenario,
+    chunks.map((name) => [name, packChunk(name, heightAt)]),
+  );
+  return scenario;
+}
+
+export const hill = (x, z, radius, height) => (atX, atZ) =>
+  (height * (1 + Math.cos(Math.PI * Math.min(1, Math.hypot(atX - x, atZ - z) / radius)))) / 2;

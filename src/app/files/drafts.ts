@@ -15,6 +15,8 @@ export interface Draft {
   text: string;
   /** Its text when it was last opened or saved. */
   savedText: string;
+  /** The text that its file had then, if that is not the same. */
+  source?: string;
   origin: Origin;
   updatedAt: number;
 }
@@ -34,6 +36,14 @@ function database() {
   return opened;
 }
 
+export const baseName = (path: string) => path.replace(/^.*[\\/]/, '');
+export const wasCancelled = (error: unknown) => error instanceof DOMException && error.name === 'AbortError';
+
+export function fileNameOf(origin: Origin): string | null {
+  if (origin.kind === 'browser') return null;
+  return origin.kind === 'server' ? baseName(origin.path) : origin.name;
+}
+
 export const newDraftId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 /** Newest first. */
@@ -47,6 +57,8 @@ export async function storeDraft(draft: Draft): Promise<Draft> {
   const existing = await transaction.store.get(draft.id);
   const id = existing && existing.updatedAt !== draft.updatedAt ? newDraftId() : draft.id;
   const stored = { ...draft, id, updatedAt: Math.max(Date.now(), draft.updatedAt + 1) };
-  await Promise.all([transaction.store.put(stored), transaction.done]);
+  // A full store fails the transaction with the cause, and the request with no more than that.
+  transaction.store.put(stored).catch(() => {});
+  await transaction.done;
   return stored;
 }

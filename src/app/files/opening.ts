@@ -2,17 +2,39 @@ import { fileOpen } from 'browser-fs-access';
 import { isIntact } from '../../engine/match/timeline';
 import { createScenario, type Scenario } from '../../engine/scenario/schema';
 import { readRecording } from '../../formats/recording-file';
-import { readScenario, writeScenario } from '../../formats/scenario-file';
-import { loadDocument } from '../state/document';
+import { readScenario, sourceOf, writeScenario } from '../../formats/scenario-file';
+import { becoming, edit, loadDocument } from '../state/document';
 import { stopPlaying, type TacticsRecording, viewRecording } from '../state/match';
 import { notify, reportError } from '../state/notices';
 import { ask, usePathing } from '../state/pathing';
 import { select } from '../state/selection';
+import { cancelSettling } from '../state/settling';
+import { ALL_SHOWN, useShown } from '../state/shown';
+import { useSurvey } from '../state/survey';
+import { cancelWork } from '../tools/active';
 import { frameGround } from '../viewport/camera';
 import { rulesWorker } from '../workers/client';
-import { autosaveNow, draftIdOfThisTab, isAtRisk, rememberDraftInThisTab, useFile } from './autosave';
-import { type Draft, listDrafts, newDraftId, type Origin } from './drafts';
+import {
+  autosaveNow,
+  draftIdOfThisTab,
+  type Identity,
+  isAtRisk,
+  rememberDraftInThisTab,
+  useFile,
+} from './autosave';
+import {
+  baseName,
+  type Draft,
+  fileNameOf,
+  listDrafts,
+  newDraftId,
+  type Origin,
+  wasCancelled,
+} from './drafts';
+import { cancelImport } from './importing';
+import { bytesOf, differsFrom, readOrigin } from './origins';
 import { fetchServedFile } from './served-file';
+import type { Version } from './versions';
 
 const KEPT = { footnote: 'The open document is unchanged.' };
 const FIRST_EXAMPLE = 'village';
@@ -25,33 +47,54 @@ export const EXAMPLES = new Map(
   Object.entries(exampleFiles).map(([path, load]) => [path.replace(/^.*\/|\..*$/g, ''), load]),
 );
 
-export const wasCancelled = (error: unknown) => error instanceof DOMException && error.name === 'AbortError';
-export const baseName = (path: string) => path.replace(/^.*[\\/]/, '');
-
-type Identity = Pick<Draft, 'id' | 'savedText' | 'origin' | 'updatedAt'>;
-
 /** Replaces the open document, which stays under File, Recent. */
 async function adopt(scenario: Scenario, identity: Identity) {
-  const isFirst = useFile.getState().text === '';
-  if (!isFirst && isAtRisk() && !(await autosaveNow())) {
-    throw new Error('This browser cannot keep the open document. Save it as a file first.');
+  // Editing can go on while the last write is awaited.
+  while (useFile.getState().opening > 0 && isAtRisk()) {
+    if (!(await autosaveNow()))
+      throw new Error('This browser cannot keep the open document. Save it as a file first.');
   }
   stopPlaying();
+  cancelImport();
+  cancelSettling();
+  cancelWork();
   select([]);
   ask(null);
   usePathing.setState({ ghost: null });
-  useFile.setState({ ...identity, stored: scenario, text: writeScenario(scenario), failure: null });
+  useShown.setState(ALL_SHOWN);
+  useSurvey.setState({ kind: null, from: null });
+  useFile.setState(({ opening }) => ({
+    source: undefined,
+    ...identity,
+    opening: opening + 1,
+    stored: scenario,
+    text: writeScenario(scenario),
+    failure: null,
+  }));
   rememberDraftInThisTab(identity.id);
   loadDocument(scenario);
   frameGround();
 }
 
-function adoptFresh(scenario: Scenario, origin: Origin) {
-  return adopt(scenario, { id: newDraftId(), savedText: writeScenario(scenario), origin, updatedAt: 0 });
+function adoptFresh(scenario: Scenario, origin: Origin, source?: string) {
+  const savedText = writeScenario(scenario);
+  return adopt(scenario, {
+    id: newDraftId(),
+    savedText,
+    source: source === savedText ? undefined : source,
+    origin,
+    updatedAt: 0,
+  });
 }
 
-const adoptDraft = ({ id, savedText, origin, updatedAt, text, name }: Draft) =>
-  adopt(readScenario(text, name), { id, savedText, origin, updatedAt });
+async function adoptFile(content: Uint8Array, origin: Origin) {
+  const name = fileNameOf(origin) ?? '';
+  await adoptFresh(readScenario(content, name), origin, sourceOf(content, name));
+  await autosaveNow();
+}
+
+const adoptDraft = ({ id, savedText, source, origin, updatedAt, text, name }: Draft) =>
+  adopt(readScenario(text, name), { id, savedText, source, origin, updatedAt });
 
 async function attempt(what: string, open: () => Promise<unknown>) {
   try {
@@ -70,7 +113,7 @@ export const openExample = (name: string) => attempt(name, () => adoptExample(na
 export const openDraft = (draft: Draft) => attempt(draft.name, () => adoptDraft(draft));
 export const openBlank = () =>
   attempt('a new scenario', () =>
-    adoptFresh(createScenario({ ground: { size: [60, 40] } }), { kind: 'browser' }),
+    adoptFresh(createScenario({ ground: { size: [100, 100] } }), { kind: 'browser' }),
   );
 
 async function openRecording(content: Uint8Array, name: string) {
@@ -90,18 +133,42 @@ async function openRecording(content: Uint8Array, name: string) {
 /** Opens a scenario or a recording. */
 export function openFile(file: File & { handle?: FileSystemFileHandle }) {
   return attempt(file.name, async () => {
-    const content = new Uint8Array(await file.arrayBuffer());
+    const content = await bytesOf(file);
     const head = new TextDecoder().decode(content.subarray(0, 200));
     if (head.includes('"sandtable-recording"') || file.name.endsWith('.recording.json'))
       return openRecording(content, file.name);
-    await adoptFresh(readScenario(content, file.name), {
-      kind: 'disk',
-      name: file.name,
-      handle: file.handle ?? null,
-    });
-    await autosaveNow();
+    await adoptFile(content, { kind: 'disk', name: file.name, handle: file.handle ?? null });
   });
 }
+
+export const reloadFromDisk = () =>
+  attempt('the file', async () => {
+    const now = await readOrigin(useFile.getState().origin);
+    if (!now) throw new Error('It can no longer be read.');
+    await adoptFile(now.content, now.origin);
+  });
+
+/** On coming back to the window, says so once if someone else has changed the open file. */
+export function watchTheDisk() {
+  let told = '';
+  addEventListener('focus', async () => {
+    const { origin } = useFile.getState();
+    const now = await readOrigin(origin);
+    const { savedText, source = savedText, origin: stillOpen } = useFile.getState();
+    const text = now && new TextDecoder().decode(now.content);
+    if (!now || !text || origin !== stillOpen || text === told || !differsFrom(now.content, source)) return;
+    told = text;
+    reportError('Changed on disk', `${fileNameOf(origin)} was changed on disk after it was opened.`, {
+      footnote: 'Edits that are not saved stay under File, Recent.',
+      actions: [{ label: 'Open theirs', run: reloadFromDisk }],
+    });
+  });
+}
+
+export const restoreVersion = ({ text }: Version) =>
+  attempt('that version', async () =>
+    edit('Go back to an earlier version', becoming(readScenario(text, 'that version'))),
+  );
 
 export const chooseFile = () =>
   attempt('the file', async () =>
@@ -117,10 +184,14 @@ async function adoptServedFile(drafts: Draft[]): Promise<boolean> {
   const draft = drafts.find(({ origin }) => origin.kind === 'server' && origin.path === path);
   const unsaved = draft && draft.text !== draft.savedText;
   if (draft && draft.savedText === writeScenario(scenario)) {
-    await adoptDraft({ ...draft, origin: { kind: 'server', path, revision } });
+    await adoptDraft({
+      ...draft,
+      source: sourceOf(content, path),
+      origin: { kind: 'server', path, revision },
+    });
     if (unsaved) notify(`Restored edits that are not yet saved to ${baseName(path)}.`);
   } else {
-    await adoptFresh(scenario, { kind: 'server', path, revision });
+    await adoptFresh(scenario, { kind: 'server', path, revision }, sourceOf(content, path));
     if (unsaved)
       notify(`${baseName(path)} has changed on disk. Your unsaved edits are under File, Recent.`, 'warning');
   }

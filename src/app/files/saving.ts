@@ -1,92 +1,66 @@
-import { fileSave } from 'browser-fs-access';
-import { writeRecording } from '../../formats/recording-file';
-import { writeScenario } from '../../formats/scenario-file';
+import { slugOf } from '../../engine/scenario/ids';
+import { rewriteScenario, writeScenario } from '../../formats/scenario-file';
 import { useDocument } from '../state/document';
-import { useMatch } from '../state/match';
 import { notify, reportError } from '../state/notices';
 import { autosaveNow, useFile } from './autosave';
-import type { Origin } from './drafts';
-import { baseName, wasCancelled } from './opening';
-import { ChangedOnDiskError, putServedFile } from './served-file';
+import { fileNameOf, type Origin, wasCancelled } from './drafts';
+import { reloadFromDisk } from './opening';
+import { writeOrigin, writeToDisk } from './origins';
+import { ChangedOnDiskError } from './served-file';
 
-const slugOf = (name: string) =>
-  name
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .replace(/^-|-$/g, '') || 'untitled';
+let saving: Promise<unknown> = Promise.resolve();
 
-export function fileNameOf(origin: Origin): string | null {
-  if (origin.kind === 'browser') return null;
-  return origin.kind === 'server' ? baseName(origin.path) : origin.name;
-}
+/** `write` is given the file's new text and its text before. A second save waits, so that it knows what the first wrote. */
+function saveBy(write: (source: string, before: string) => Promise<Origin>) {
+  const { opening } = useFile.getState();
+  const isStillOpen = () => opening === useFile.getState().opening;
 
-async function writeToDisk(
-  text: string,
-  name: string,
-  existing: FileSystemFileHandle | null,
-): Promise<Origin> {
-  const blob = new Blob([text], { type: 'application/json' });
-  const handle = await fileSave(blob, { fileName: name, extensions: ['.json'] }, existing);
-  return { kind: 'disk', name: handle?.name ?? name, handle };
-}
-
-async function saveBy(write: (text: string) => Promise<Origin>) {
-  const text = writeScenario(useDocument.getState().scenario);
-  const { id } = useFile.getState();
-  try {
-    const origin = await write(text);
-    if (id !== useFile.getState().id) return;
-    useFile.setState({ origin, savedText: text });
-    const kept = await autosaveNow();
+  async function attempt() {
+    const { scenario } = useDocument.getState();
+    const { savedText, source: before = savedText } = useFile.getState();
+    const text = writeScenario(scenario);
+    const source = text === savedText ? before : rewriteScenario(before, scenario);
+    const origin = await write(source, before);
     if (origin.kind !== 'browser') notify(`Saved to ${fileNameOf(origin)}.`);
-    else if (kept) notify('Saved in this browser. File, Save as writes a file.');
-    else throw new Error(`This browser cannot keep it: ${useFile.getState().failure}`);
-  } catch (error) {
-    if (wasCancelled(error)) return;
-    const action =
-      error instanceof ChangedOnDiskError
-        ? { label: 'Overwrite it', run: () => save(true) }
-        : { label: 'Save as…', run: saveAs };
-    reportError('Could not save', error, { footnote: 'Your edits are still open.', action });
+    if (!isStillOpen()) return;
+    useFile.setState({ origin, savedText: text, source: source === text ? undefined : source });
+    const kept = await autosaveNow();
+    if (origin.kind !== 'browser') return;
+    if (!kept) throw new Error(`This browser cannot keep it: ${useFile.getState().failure}`);
+    notify('Saved in this browser. File, Save as writes a file.');
   }
+
+  function complain(error: unknown) {
+    if (wasCancelled(error)) return;
+    const conflict = [
+      { label: 'Overwrite it', run: () => save(true) },
+      { label: 'Open theirs', run: reloadFromDisk },
+    ];
+    const actions = [
+      ...(error instanceof ChangedOnDiskError ? conflict : []),
+      { label: 'Save as…', run: saveAs },
+    ];
+    if (isStillOpen())
+      reportError('Could not save', error, { footnote: 'Your edits are still open.', actions });
+    else reportError('Could not save', error, { footnote: 'Your edits are under File, Recent.' });
+  }
+
+  saving = saving.then(() => (isStillOpen() ? attempt() : undefined)).catch(complain);
+  return saving;
 }
 
 export function save(overwrite = false) {
-  return saveBy(async (text) => {
-    const { origin, savedText } = useFile.getState();
-    // An unchanged file is left alone, with whatever comments and layout it has.
-    if (origin.kind === 'browser' || (text === savedText && !overwrite)) return origin;
-    if (origin.kind === 'disk') return writeToDisk(text, origin.name, origin.handle);
-    return {
-      ...origin,
-      revision: await putServedFile(origin.path, text, overwrite ? null : origin.revision),
-    };
+  return saveBy(async (source, before) => {
+    const { origin } = useFile.getState();
+    const isUnchanged = source === before && !overwrite && origin.kind === 'server';
+    return origin.kind === 'browser' || isUnchanged
+      ? origin
+      : writeOrigin(origin, source, overwrite ? null : before);
   });
 }
 
 export function saveAs() {
   const name =
     fileNameOf(useFile.getState().origin) ?? `${slugOf(useDocument.getState().scenario.name)}.scenario.json`;
-  return saveBy((text) => writeToDisk(text, name, null));
-}
-
-export async function exportText(text: string, fileName: string, type: string) {
-  try {
-    await fileSave(new Blob([text], { type }), {
-      fileName,
-      extensions: [fileName.slice(fileName.lastIndexOf('.'))],
-    });
-  } catch (error) {
-    if (!wasCancelled(error)) reportError(`Could not save ${fileName}`, error);
-  }
-}
-
-export function saveRecording() {
-  const { recording } = useMatch.getState();
-  if (recording)
-    exportText(
-      writeRecording(recording),
-      `${slugOf(recording.scenario.name)}.recording.json`,
-      'application/json',
-    );
+  return saveBy((source) => writeToDisk(source, name, null));
 }

@@ -1,6 +1,5 @@
 import { metres } from '../../engine/rulesets/tactics/battle';
 import { PACE_CHOICES } from '../../engine/rulesets/tactics/orders';
-import { typeOf } from '../../engine/rulesets/tactics/roster';
 import {
   activeUnit,
   type Combatant,
@@ -13,7 +12,7 @@ import { STANCES } from '../../engine/scenario/schema';
 import { sideColour } from '../palette';
 import { currentMoment, isPlayersTurn, useMatch } from '../state/match';
 import { useOrders } from '../state/orders';
-import { useStage } from '../state/stage';
+import { stagedType, useStage } from '../state/stage';
 import { ActionButton, Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { Swatch } from '../ui/Swatch';
@@ -70,7 +69,7 @@ function UnitCard({ unit }: { unit: Combatant }) {
         </span>
         {soldier && (
           <span>
-            <b>{soldier.ammunition}</b>/{typeOf(soldier).weapon.magazine} rounds
+            <b>{soldier.ammunition}</b>/{stagedType(soldier).weapon.magazine} rounds
           </span>
         )}
       </p>

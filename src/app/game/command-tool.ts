@@ -18,7 +18,7 @@ function unitUnder({ ray }: Pointer) {
 }
 
 function pointAt(pointer: Pointer | null) {
-  const floor = pointer && commandedUnit() && floorUnder(useStage.getState(), pointer.ray);
+  const floor = pointer && commandedUnit() && floorUnder(useStage.getState(), pointer.ray)?.point;
   const to = pointer && floor ? roundPoint(snapOnPlan(floor, { ...pointer, snapping: false })) : null;
   if (to || useOrders.getState().spot) useOrders.setState({ spot: to && { to } });
   return to;

@@ -1,25 +1,77 @@
 import { useMemo } from 'react';
+import { outlineBounds } from '../../engine/math/bounds';
+import { segmentsOf } from '../../engine/math/polyline';
+import { headingTo, plan } from '../../engine/math/vector';
+import { describeObjective } from '../../engine/rulesets/tactics/rules/victory';
+import { cornersOf, isDraped, isLoop } from '../../engine/scenario/placed';
 import { MARKS } from '../../engine/scenario/surfaces';
-import { COLOURS, SURFACE_COLOURS } from '../palette';
+import { liesAt } from '../../engine/world/areas';
+import { SURFACE_COLOURS } from '../../formats/colours';
+import { COLOURS, sideColour } from '../palette';
+import { isPlaying, useMatch } from '../state/match';
+import { useShown } from '../state/shown';
 import { useStage } from '../state/stage';
-import { outlineOfArea } from '../viewport/picking';
-import { atHeight, Drawing, Sketch } from './Sketch';
+import { patchFaces } from '../viewport/ground-geometry';
+import { Label } from '../viewport/Label';
+import { laidLine } from '../viewport/picking';
+import { Drawing, Sketch } from './Sketch';
 
-/** Zones and the designer's marks: areas that are ideas, not ground. */
+/** Zones, routes and the designer's marks: things that are ideas, not ground. */
 export function AreaMarks() {
-  const surfaces = useStage(({ scenario }) => scenario.surfaces);
-  const zones = useStage(({ scenario }) => scenario.zones);
+  const { surfaces, zones, routes, objectives } = useStage((stage) => stage.scenario);
+  const { terrain, groundSize } = useStage((stage) => stage.world);
+  const sides = useStage((stage) => stage.sides);
+  const hidden = useShown((shown) => shown.hidden);
+  const playing = useMatch(isPlaying);
+
   const sketch = useMemo(() => {
     const marks = new Sketch();
-    for (const area of [...surfaces.filter(({ kind }) => MARKS.includes(kind)), ...zones]) {
-      const colour =
-        'kind' in area ? SURFACE_COLOURS[area.kind as keyof typeof SURFACE_COLOURS] : COLOURS.zone;
-      const outline = outlineOfArea(area);
-      marks
-        .fillOutline(outline, area.position[1], colour, 0.16)
-        .loop(atHeight(outline, area.position[1]), colour, { width: 1.5 });
+    const isShown = ({ id }: { id: string }) => playing || !hidden.has(id);
+    const areas = [
+      ...surfaces
+        .filter(({ kind }) => MARKS.includes(kind))
+        .map((area) => ({ area, colour: SURFACE_COLOURS[area.kind] })),
+      ...zones.map((area) => ({ area, colour: COLOURS.zone })),
+    ];
+    for (const { area, colour } of areas.filter((marked) => isShown(marked.area))) {
+      const outline = cornersOf(area);
+      const bounds = outlineBounds(outline, area.position[1], area.position[1]);
+      for (const face of patchFaces({ outline, bounds, ground: isDraped(area) ? terrain : null }, groundSize))
+        marks.fill(face, colour, 0.16);
+      marks.line(laidLine({ terrain }, area, outline, true), colour, { width: 1.5 });
+    }
+    for (const route of playing ? [] : routes.filter(isShown)) {
+      const line = laidLine({ terrain }, route, cornersOf(route), isLoop(route));
+      marks.line(line, COLOURS.route, { width: 2.5 });
+      for (const ends of segmentsOf(cornersOf(route), isLoop(route))) {
+        const [from, to] = ends.map((point) => liesAt({ terrain }, route, point));
+        marks
+          .circle(from, 0.4, COLOURS.route)
+          .arrow(to, headingTo(from, to), 0.01, COLOURS.route, { width: 2.5 }, 1);
+      }
     }
     return marks;
-  }, [surfaces, zones]);
-  return <Drawing sketch={sketch} order={4} />;
+  }, [surfaces, zones, routes, terrain, groundSize, hidden, playing]);
+
+  return (
+    <>
+      <Drawing sketch={sketch} order={4} />
+      {zones.map((zone) => {
+        const aims = objectives.filter((objective) => 'zone' in objective && objective.zone === zone.id);
+        return (
+          aims.length > 0 &&
+          !hidden.has(zone.id) && (
+            <Label
+              key={zone.id}
+              at={liesAt({ terrain }, zone, plan(zone.position))}
+              className="tag small"
+              colour={sideColour(aims[0].side, sides)}
+            >
+              {aims.map((aim) => `${aim.side}: ${describeObjective(aim)}`).join('; ')}
+            </Label>
+          )
+        );
+      })}
+    </>
+  );
 }

@@ -3,8 +3,8 @@ import { isSeenFrom } from '../../engine/match/timeline';
 import type { TacticsEvent } from '../../engine/rulesets/tactics/state';
 import { type TacticsMoment, useMatch } from '../state/match';
 import { RollView } from '../ui/RollView';
-import { toScreen } from '../viewport/camera';
 import { Label, labelLayer } from '../viewport/Label';
+import { toScreen } from '../viewport/rig';
 
 const CARD_ROOM_PX = 275;
 const AFTERMATH: TacticsEvent['type'][] = ['cover', 'wound', 'status', 'end-activation', 'result'];

@@ -1,17 +1,21 @@
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { STANCES } from '../../engine/scenario/schema';
 import { VEHICLE_TYPES } from '../../engine/scenario/vehicles';
-import { COLOURS, RULE_COLOURS } from '../palette';
+import { COLOURS, RULE_COLOURS, sideChoices } from '../palette';
 import { useAnalysis } from '../state/analysis';
 import { isPlaying, useMatch } from '../state/match';
 import { usePathing } from '../state/pathing';
 import { useSelection } from '../state/selection';
 import { useStage } from '../state/stage';
+import { SURVEY_KINDS, useSurvey } from '../state/survey';
 import { type OverlayName, usePreferences, useView } from '../state/view';
-import { ActionButton } from '../ui/Button';
+import { ActionButton, Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { Swatch } from '../ui/Swatch';
 import { navmeshSubject } from '../workers/feeds/navmesh';
 import { CHEAP_GROUND, DEAR_GROUND } from './NavmeshOverlay';
+import { SURVEY_SCALES } from './SurveyOverlay';
 
 function NavmeshLegend() {
   const navmesh = useAnalysis((analysis) => analysis.navmesh);
@@ -79,11 +83,64 @@ function TrajectoryLegend() {
   );
 }
 
+function RangeChoice() {
+  const range = usePreferences(({ sightRange }) => sightRange);
+  const ranges = [20, 35, 60, 100].map((metres) => [metres, `${metres} m`] as const);
+  return (
+    <Choice
+      label="To"
+      value={range}
+      options={ranges}
+      onChange={(sightRange) => usePreferences.setState({ sightRange })}
+    />
+  );
+}
+
+function SurveyLegend() {
+  const { kind, from, stance, side, working } = useSurvey();
+  const { sides, scenario } = useStage();
+  if (!kind) return null;
+  return (
+    <section
+      className="legend"
+      aria-label="Survey legend"
+      aria-busy={working}
+      data-title={SURVEY_KINDS[kind]}
+    >
+      {kind === 'interception' && (
+        <Choice
+          label="By"
+          value={side}
+          options={sideChoices(sides, scenario)}
+          onChange={(chosen) => useSurvey.setState({ side: chosen })}
+        />
+      )}
+      <Choice
+        label="A man"
+        value={stance}
+        options={STANCES}
+        onChange={(chosen) => useSurvey.setState({ stance: chosen })}
+      />
+      {(kind === 'viewshed' || kind === 'cover') && <RangeChoice />}
+      {SURVEY_SCALES[kind].map(({ colour, name }) => (
+        <Swatch key={name} colour={colour}>
+          {name}
+        </Swatch>
+      ))}
+      <span className="muted">
+        {working ? 'working…' : from === null && kind !== 'interception' ? 'Click a unit or a point.' : ''}
+      </span>
+      <Button icon={X} tip="Put the survey away" onClick={() => useSurvey.setState({ kind: null })} />
+    </section>
+  );
+}
+
 function VisibilityLegend() {
   const anyShown = useAnalysis(({ sight }) => sight.length > 0);
   const conesOf = useView((view) => view.conesOf);
-  const range = usePreferences(({ sightRange }) => sightRange);
-  const ranges = [20, 35, 60, 100].map((metres) => [metres, `${metres} m`] as const);
+  const playing = useMatch(isPlaying);
+  const surveying = useSurvey(({ kind }) => kind !== null) && !playing;
+  if (surveying || (!anyShown && conesOf === 'selected' && !playing)) return null;
   return (
     <>
       <Choice
@@ -92,12 +149,7 @@ function VisibilityLegend() {
         options={['selected', 'all'] as const}
         onChange={(value) => useView.setState({ conesOf: value })}
       />
-      <Choice
-        label="To"
-        value={range}
-        options={ranges}
-        onChange={(sightRange) => usePreferences.setState({ sightRange })}
-      />
+      <RangeChoice />
       {anyShown ? (
         <>
           <Swatch colour={COLOURS.seen}>a standing man is in the open</Swatch>
@@ -148,9 +200,15 @@ export function OverlayToggles() {
 /** A line for each overlay that is on and has something to show. */
 export function Legends() {
   const overlays = usePreferences((preferences) => preferences.overlays);
-  return LEGENDS.filter(([name]) => overlays[name]).map(([name, title, Legend]) => (
-    <section key={name} className="legend" aria-label={`${title} legend`} data-title={title}>
-      <Legend />
-    </section>
-  ));
+  const playing = useMatch(isPlaying);
+  return (
+    <>
+      {LEGENDS.filter(([name]) => overlays[name]).map(([name, title, Legend]) => (
+        <section key={name} className="legend" aria-label={`${title} legend`} data-title={title}>
+          <Legend />
+        </section>
+      ))}
+      {!playing && <SurveyLegend />}
+    </>
+  );
 }

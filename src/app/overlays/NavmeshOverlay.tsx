@@ -3,17 +3,19 @@ import { soldierBody, vehicleBody } from '../../engine/world/bodies';
 import { obstaclesFor } from '../../engine/world/navmesh/obstacles';
 import { COLOURS } from '../palette';
 import { type NavmeshView, useAnalysis } from '../state/analysis';
+import { isCutAway, useShown } from '../state/shown';
 import { isStanding, useStage } from '../state/stage';
 import { atHeight, clearOfSlope, Drawing, Sketch } from './Sketch';
 
 export const DEAR_GROUND = '#b58cf2';
 export const CHEAP_GROUND = '#8ff0dc';
 
-function sketchTiles({ tiles, rebuilt }: NavmeshView): Sketch {
+function sketchTiles({ tiles, rebuilt }: NavmeshView, storeys: number | null): Sketch {
   const sketch = new Sketch();
+  const { world } = useStage.getState();
   for (const [key, { polygons }] of tiles) {
     const fresh = rebuilt?.keys.includes(key);
-    for (const polygon of polygons) {
+    for (const polygon of polygons.filter(({ corners }) => !isCutAway(world, corners[0], storeys))) {
       const colour = fresh
         ? COLOURS.rebuilt
         : polygon.cost > 1
@@ -33,7 +35,8 @@ export function NavmeshOverlay() {
   const navmesh = useAnalysis((analysis) => analysis.navmesh);
   const soldiers = useStage((stage) => stage.soldiers);
   const vehicles = useStage((stage) => stage.vehicles);
-  const tiles = useMemo(() => navmesh && sketchTiles(navmesh), [navmesh]);
+  const storeys = useShown((shown) => shown.storeys);
+  const tiles = useMemo(() => navmesh && sketchTiles(navmesh, storeys), [navmesh, storeys]);
   const body = navmesh?.body;
   const keptClear = useMemo(() => {
     const sketch = new Sketch();

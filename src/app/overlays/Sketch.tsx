@@ -1,5 +1,4 @@
 import { useThree } from '@react-three/fiber';
-import earcut from 'earcut';
 import { useEffect, useMemo } from 'react';
 import { BufferGeometry, Color, DoubleSide, Float32BufferAttribute, InstancedBufferAttribute } from 'three';
 import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
@@ -29,7 +28,7 @@ export const atHeight = (outline: Vec2[], y: number) => outline.map(([x, z]): Ve
 
 /** A navmesh polygon on a slope is only as true as its cells, and would dip out of sight. */
 export const clearOfSlope = (corners: Vec3[]) =>
-  corners.map((corner) => raised(corner, corner[1] > 0 ? 0.1 : 0));
+  corners.map((corner) => raised(corner, corner[1] === 0 ? 0 : 0.12));
 
 /** Lines and tinted faces, gathered so that a whole overlay takes two draw calls. */
 export class Sketch {
@@ -66,9 +65,15 @@ export class Sketch {
     return this;
   }
 
-  arrow(from: Vec3, heading: number, length: number, colour: string, stroke?: Stroke): this {
+  arrow(
+    from: Vec3,
+    heading: number,
+    length: number,
+    colour: string,
+    stroke?: Stroke,
+    barb = Math.min(0.6, length / 3),
+  ): this {
     const tip = ahead(from, heading, length);
-    const barb = Math.min(0.6, length / 3);
     return this.line([from, tip], colour, stroke).line(
       [ahead(tip, heading + 150, barb), tip, ahead(tip, heading - 150, barb)],
       colour,
@@ -84,14 +89,6 @@ export class Sketch {
         this.faces.colours.push(...rgbOf(colour), alpha);
       }
     }
-    return this;
-  }
-
-  /** A level face of any simple shape. */
-  fillOutline(outline: Vec2[], y: number, colour: string, alpha: number): this {
-    const corners = earcut(outline.flat()).map((index): Vec3 => [outline[index][0], y, outline[index][1]]);
-    for (let index = 0; index < corners.length; index += 3)
-      this.fill(corners.slice(index, index + 3), colour, alpha);
     return this;
   }
 

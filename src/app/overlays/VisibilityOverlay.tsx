@@ -11,7 +11,7 @@ export function describeSight({ rating, cover }: Pick<Sight, 'rating' | 'cover'>
   return cover ? `${verdict} · ${cover.material}` : verdict;
 }
 
-function sketchField(sketch: Sketch, { eye, patches, rim }: FieldOfView, strength: number) {
+export function sketchField(sketch: Sketch, { eye, patches, rim }: FieldOfView, strength: number) {
   for (const { corners, kind, front } of patches) {
     const alpha = (kind === 'cover' ? 0.55 : 0.36) * (front ? 1 : 0.4);
     sketch.fill(corners, kind === 'cover' ? COLOURS.covered : COLOURS.seen, alpha * strength);

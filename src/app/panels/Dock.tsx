@@ -1,10 +1,11 @@
 import { DockviewReact, type DockviewTheme, type IDockviewPanelHeaderProps } from 'dockview-react';
 import type { FunctionComponent } from 'react';
 import { OrdersPanel } from '../game/OrdersPanel';
-import { useAnalysis } from '../state/analysis';
+import { allProblems, useAnalysis } from '../state/analysis';
 import { Viewport } from '../viewport/Viewport';
 import { Drives } from './Drives';
 import { Inspector } from './Inspector';
+import { Library } from './Library';
 import { Log } from './Log';
 import { attachDock, type PanelName } from './layout';
 import { Outliner } from './Outliner';
@@ -15,6 +16,7 @@ import { Timeline } from './Timeline';
 const PANELS: Record<PanelName, FunctionComponent> = {
   viewport: Viewport,
   outliner: Outliner,
+  library: Library,
   log: Log,
   inspector: Inspector,
   pathing: PathingPanel,
@@ -28,9 +30,9 @@ const THEME: DockviewTheme = { name: 'sandtable', className: 'dockview-theme-dar
 
 /** A tab with no close button, so no panel can be lost, and a count of whatever needs attention. */
 function Tab({ api }: IDockviewPanelHeaderProps) {
-  const count = useAnalysis(({ problems, drives }) => {
-    if (api.id === 'drives') return drives.filter(({ failings }) => failings.length > 0).length;
-    return api.id === 'problems' ? (problems?.length ?? 0) : 0;
+  const count = useAnalysis((analysis) => {
+    if (api.id === 'drives') return analysis.drives.filter(({ failings }) => failings.length > 0).length;
+    return api.id === 'problems' ? allProblems(analysis).length : 0;
   });
   return (
     <span className="dock-tab">

@@ -1,42 +1,66 @@
+import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { describeObjective } from '../../engine/rulesets/tactics/rules/victory';
 import type { Material } from '../../engine/scenario/materials';
+import type { WalledSolid } from '../../engine/scenario/solids';
+import { isBuiltIn, rowsOf, type Table } from '../../engine/scenario/tables';
+import { addObjective } from '../editing/commands';
 import { describeSight } from '../overlays/VisibilityOverlay';
-import { ratingColour } from '../palette';
+import { ratingColour, sideChoices } from '../palette';
 import { useAnalysis } from '../state/analysis';
-import { type Entity, findEntity } from '../state/entities';
+import { edit } from '../state/document';
+import { type Entity, findEntity, placedEntities } from '../state/entities';
 import { isPlaying, useMatch } from '../state/match';
 import { describeIds, select, useSelection } from '../state/selection';
 import { useStage } from '../state/stage';
-import { ActionButton } from '../ui/Button';
+import { ActionButton, Button } from '../ui/Button';
+import { Choice } from '../ui/Choice';
 import { Form } from '../ui/Form';
 import { Swatch } from '../ui/Swatch';
-import { entityFields, scenarioFields } from './fields';
+import { entityFields, groupField, openingFields } from './forms/entity-fields';
+import { rowFields, scenarioFields } from './forms/scenario-fields';
 
 const KIND_NAMES = {
-  solids: 'Solid',
-  surfaces: 'Surface',
-  zones: 'Zone',
-  units: 'Soldier',
-  vehicles: 'Vehicle',
-  drives: 'Drive',
-  squads: 'Squad',
+  surfaces: 'surface',
+  zones: 'zone',
+  routes: 'route',
+  units: 'soldier',
+  vehicles: 'vehicle',
+  drives: 'drive',
+  squads: 'squad',
+  objectives: 'objective',
 };
+
+const capitalised = (text: string) => text[0].toUpperCase() + text.slice(1);
 
 function titleOf(entities: Entity[]): string {
   const [first] = entities;
   if (!first) return 'Scenario';
   if (entities.length > 1) return `${entities.length} selected`;
-  return first.list === 'solids'
-    ? first.value.shape[0].toUpperCase() + first.value.shape.slice(1)
-    : KIND_NAMES[first.list];
+  return capitalised(
+    first.list === 'solids'
+      ? first.value.shape
+      : first.list === 'ways'
+        ? first.value.kind
+        : KIND_NAMES[first.list],
+  );
 }
 
-function describeMaterial({ opacity, opaqueAt, armour, crushedBy }: Material): string {
+function describeMaterial({ opacity, opaqueAt, armour, crushedBy, strength }: Material): string {
   const hiding =
     opacity === 0
       ? 'Hides nothing'
       : `${opacity < 1 ? `Hides ${Math.round(opacity * 100)}%` : 'Opaque'}${opaqueAt > 0 ? ` at ${opaqueAt} m thick` : ''}`;
   const stopping = armour === 0 ? 'Stops no shot' : `Armour ${armour} a metre`;
-  return `${hiding}. ${stopping}.${crushedBy === null ? '' : ` Crushed by ${crushedBy} tonnes.`}`;
+  return [
+    hiding,
+    stopping,
+    crushedBy !== null && `Crushed by ${crushedBy} tonnes`,
+    strength && `Breaks after ${strength} damage`,
+  ]
+    .filter(Boolean)
+    .map((part) => `${part}.`)
+    .join(' ');
 }
 
 /** The lines of the visibility overlay, in words. */
@@ -64,35 +88,128 @@ function SightLines() {
     ));
 }
 
+/** One at a time, starting with the last that was cut. */
+function Openings({ solid }: { solid: WalledSolid }) {
+  const scenario = useStage((stage) => stage.scenario);
+  const [index, choose] = useState(solid.openings.length - 1);
+  if (!solid.openings[index]) return <p className="note">The door and window tools cut openings in it.</p>;
+  const names = solid.openings.map(
+    ({ kind, storey, edge }, place) =>
+      [place, `${kind}, side ${edge}${solid.shape === 'building' ? `, storey ${storey}` : ''}`] as const,
+  );
+  const remove = () =>
+    edit(`Fill in a ${solid.openings[index].kind} of ${solid.id}`, (draft) =>
+      Object.assign(findEntity(draft, solid.id)?.value ?? {}, {
+        openings: solid.openings.toSpliced(index, 1),
+      }),
+    );
+  return (
+    <section className="subject" aria-label="Openings">
+      <header>
+        <Choice label="Opening" value={index} options={names} onChange={(place: number) => choose(place)} />
+        <Button icon={Trash2} tip="Fill it in" onClick={remove} />
+      </header>
+      <Form subject={`opening ${index + 1} of ${solid.id}`} fields={openingFields(solid, index, scenario)} />
+    </section>
+  );
+}
+
+function ZoneObjectives({ zone }: { zone: string }) {
+  const { sides, scenario } = useStage();
+  return (
+    <section className="subject" aria-label="Objectives">
+      <h3>Make it an objective</h3>
+      {sideChoices(sides, scenario).map((side) => (
+        <div key={side} className="segments">
+          {(['reach', 'hold'] as const).map((kind) => (
+            <Button key={kind} onClick={() => addObjective(kind, side, { zone })}>
+              {side} must {kind}
+            </Button>
+          ))}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function Particulars({ entity: { list, value } }: { entity: Entity }) {
+  const materials = useStage(({ world }) => world.materials);
+  const material = 'material' in value && materials.get(value.material);
+  return (
+    <>
+      {material && <p className="note">{describeMaterial(material)}</p>}
+      {'openings' in value && <Openings key={`${value.id} ${value.openings.length}`} solid={value} />}
+      {list === 'zones' && <ZoneObjectives zone={value.id} />}
+      {list === 'objectives' && (
+        <p className="note">
+          To win, {value.side} must {describeObjective(value)}.
+        </p>
+      )}
+    </>
+  );
+}
+
+function RowInspector({ table, name }: { table: Table; name: string }) {
+  const scenario = useStage((stage) => stage.scenario);
+  const isOurs = isBuiltIn(table, name);
+  const remove = () =>
+    edit(
+      `${isOurs ? 'Reset' : 'Delete'} ${name}`,
+      (draft) => delete (draft[table.key] as Record<string, unknown>)[name],
+    );
+  return (
+    <section className="panel inspector" aria-label="Inspector">
+      <header>
+        <h2>
+          {name} <span className="muted">{table.noun}</span>
+        </h2>
+        <Button disabled={!Object.hasOwn(scenario[table.key], name)} onClick={remove}>
+          {isOurs ? 'Reset' : 'Delete'}
+        </Button>
+      </header>
+      <div className="scrolls">
+        <Form subject={`the ${table.noun} ${name}`} fields={rowFields(table, name, scenario)} />
+      </div>
+    </section>
+  );
+}
+
 export function Inspector() {
-  const stage = useStage();
+  const scenario = useStage((stage) => stage.scenario);
   const ids = useSelection((selection) => selection.ids);
+  const row = useSelection((selection) => selection.row);
   const playing = useMatch(isPlaying);
-  if (playing)
+  if (playing) {
     return (
       <p className="empty">
         A match is on. Press <kbd>P</kbd> to go back to editing.
       </p>
     );
+  }
+  if (row && rowsOf(row.table, scenario).has(row.name)) return <RowInspector {...row} />;
 
-  const entities = ids.flatMap((id) => findEntity(stage.scenario, id) ?? []);
+  const placed = placedEntities(scenario, ids);
+  const entities =
+    placed.length === ids.length ? placed : ids.flatMap((id) => findEntity(scenario, id) ?? []);
   const [first] = entities;
-  const material =
-    entities.length === 1 && first.list === 'solids' && stage.world.materials.get(first.value.material);
   return (
     <section className="panel inspector" aria-label="Inspector">
       <header>
         <h2>{titleOf(entities)}</h2>
-        {first && <ActionButton action="frame" />}
-        {first && <ActionButton action="duplicate" />}
-        {first && <ActionButton action="delete" />}
+        {first?.list === 'units' && <ActionButton action="eyes" />}
+        {first &&
+          (['frame', 'duplicate', 'delete'] as const).map((action) => (
+            <ActionButton key={action} action={action} />
+          ))}
       </header>
       <div className="scrolls">
         <Form
           subject={first ? describeIds(ids) : 'the scenario'}
-          fields={first ? entityFields(entities, stage) : scenarioFields(stage.scenario)}
+          fields={
+            first ? [...entityFields(entities, scenario), ...groupField(entities)] : scenarioFields(scenario)
+          }
         />
-        {material && <p className="note">{describeMaterial(material)}</p>}
+        {entities.length === 1 && <Particulars entity={first} />}
         <SightLines />
       </div>
     </section>

@@ -1,122 +1,74 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import {
-  Box,
-  Flag,
-  LandPlot,
-  type LucideIcon,
-  Pentagon,
-  PersonStanding,
-  Search,
-  TriangleRight,
-  Truck,
-} from 'lucide-react';
-import { useEffect, useMemo, useRef, useState } from 'react';
-import { COLOURS, SURFACE_COLOURS, sideColour } from '../palette';
+import { ChevronDown, ChevronRight, Eye, EyeOff, Lock, LockOpen, Search } from 'lucide-react';
+import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import { hover, select, toggleSelected, useSelection } from '../state/selection';
-import { type Stage, useStage } from '../state/stage';
+import { toggleMarked, useShown } from '../state/shown';
+import { useStage } from '../state/stage';
+import { stepThroughRows } from '../ui/row-keys';
 import { frameEntities } from '../viewport/camera';
+import { rowsOf } from './outliner-rows';
 
 const ROW_PX = 24;
-const SHAPE_ICONS = { box: Box, prism: Pentagon, ramp: TriangleRight };
+const MARKS = [
+  { mark: 'hidden', verbs: ['Hide', 'Show'], icons: [Eye, EyeOff] },
+  { mark: 'locked', verbs: ['Lock', 'Unlock'], icons: [LockOpen, Lock] },
+] as const;
 
-interface Entry {
-  id: string;
-  detail: string;
-  /** Other words that find it. */
-  tags: string;
-  icon: LucideIcon;
-  colour: string | undefined;
-}
-
-function sectionsOf({ scenario, world, sides, soldiers, vehicles }: Stage): [string, Entry[]][] {
-  const figure =
-    (icon: LucideIcon) =>
-    ({ id, type, side }: { id: string; type: string; side: string }) => ({
-      id,
-      detail: type,
-      tags: side,
-      icon,
-      colour: sideColour(side, sides),
-    });
-  return [
-    ['Soldiers', soldiers.map(figure(PersonStanding))],
-    ['Vehicles', vehicles.map(figure(Truck))],
-    [
-      'Drives',
-      scenario.drives.map(({ id, vehicle }) => ({
-        id,
-        detail: vehicle,
-        tags: 'drive',
-        icon: Flag,
-        colour: COLOURS.selection,
-      })),
-    ],
-    [
-      'Areas',
-      [
-        ...scenario.surfaces.map(({ id, kind }) => ({
-          id,
-          detail: kind,
-          tags: 'surface',
-          icon: LandPlot,
-          colour: SURFACE_COLOURS[kind],
-        })),
-        ...scenario.zones.map(({ id }) => ({
-          id,
-          detail: 'zone',
-          tags: '',
-          icon: LandPlot,
-          colour: COLOURS.zone,
-        })),
-      ],
-    ],
-    [
-      'Solids',
-      scenario.solids.map(({ id, material, shape }) => ({
-        id,
-        detail: material,
-        tags: shape,
-        icon: SHAPE_ICONS[shape],
-        colour: world.materials.get(material)?.colour,
-      })),
-    ],
-  ];
-}
-
-function EntryRow({ entry: { id, detail, icon: Icon, colour } }: { entry: Entry }) {
-  const selected = useSelection(({ ids }) => ids.includes(id));
+function Line({
+  ids,
+  name,
+  before,
+  children,
+}: {
+  ids: string[];
+  name: string;
+  before?: ReactNode;
+  children: ReactNode;
+}) {
+  const selected = useSelection((selection) => ids.every((id) => selection.ids.includes(id)));
+  const shown = useShown();
   return (
-    <button
-      type="button"
-      className="row"
-      aria-pressed={selected}
-      title="Double-click to frame it"
-      onClick={({ shiftKey, ctrlKey, metaKey }) =>
-        shiftKey || ctrlKey || metaKey ? toggleSelected(id) : select([id])
-      }
-      onDoubleClick={() => frameEntities([id])}
-      onPointerEnter={() => hover(id)}
-      onPointerLeave={() => hover(null)}
-    >
-      <Icon size={14} color={colour} aria-hidden />
-      <span className="name">{id}</span>
-      <span className="muted">{detail}</span>
-    </button>
+    <div className={`entry ${ids.every((id) => shown.hidden.has(id)) ? 'muted' : ''}`}>
+      {before}
+      <button
+        type="button"
+        className="row"
+        aria-pressed={selected}
+        title="Double-click to frame it"
+        onClick={({ shiftKey, ctrlKey, metaKey }) =>
+          shiftKey || ctrlKey || metaKey ? toggleSelected(ids) : select(ids)
+        }
+        onDoubleClick={() => frameEntities(ids)}
+        onPointerEnter={() => hover(ids.length === 1 ? ids[0] : null)}
+        onPointerLeave={() => hover(null)}
+      >
+        {children}
+      </button>
+      {MARKS.map(({ mark, verbs, icons }) => {
+        const state = Number(ids.every((id) => shown[mark].has(id)));
+        const Icon = icons[state];
+        return (
+          <button
+            key={mark}
+            type="button"
+            className={`mark-switch ${state ? 'on' : ''}`}
+            aria-label={`${verbs[state]} ${name}`}
+            title={verbs[state]}
+            onClick={() => toggleMarked(mark, ids)}
+          >
+            <Icon size={13} aria-hidden />
+          </button>
+        );
+      })}
+    </div>
   );
 }
 
 export function Outliner() {
-  const stage = useStage();
+  const stage = useDeferredValue(useStage());
   const [query, setQuery] = useState('');
-  const rows = useMemo(() => {
-    const words = query.toLowerCase().split(/\s+/);
-    return sectionsOf(stage).flatMap(([title, entries]): (string | Entry)[] => {
-      const found = entries.filter(({ id, detail, tags }) =>
-        words.every((word) => `${id} ${detail} ${tags}`.toLowerCase().includes(word)),
-      );
-      return found.length > 0 ? [`${title} · ${found.length}`, ...found] : [];
-    });
-  }, [stage, query]);
+  const [open, setOpen] = useState<string[]>([]);
+  const rows = useMemo(() => rowsOf(stage, query, open), [stage, query, open]);
 
   const scroller = useRef<HTMLDivElement>(null);
   const list = useVirtualizer({
@@ -126,14 +78,48 @@ export function Outliner() {
     overscan: 8,
   });
   const lastSelected = useSelection(({ ids }) =>
-    rows.findIndex((row) => typeof row !== 'string' && row.id === ids.at(-1)),
+    rows.findLastIndex((row) =>
+      row.kind === 'entry'
+        ? row.id === ids.at(-1)
+        : row.kind === 'group' && row.ids.includes(ids.at(-1) ?? ''),
+    ),
   );
   useEffect(() => {
     if (lastSelected >= 0) list.scrollToIndex(lastSelected);
   }, [lastSelected, list]);
 
+  function draw(row: (typeof rows)[number]) {
+    if (row.kind === 'title') return <h3>{row.text}</h3>;
+    if (row.kind === 'entry') {
+      return (
+        <Line ids={[row.id]} name={row.id} before={row.isNested && <span className="twisty" />}>
+          <row.icon size={14} color={row.colour} aria-hidden />
+          <span className="name">{row.id}</span>
+          <span className="muted">{row.detail}</span>
+        </Line>
+      );
+    }
+    const twisty = (
+      <button
+        type="button"
+        className="twisty"
+        aria-label={`What is in ${row.name}`}
+        aria-expanded={row.isOpen}
+        onClick={() => setOpen(row.isOpen ? open.filter((name) => name !== row.name) : [...open, row.name])}
+      >
+        {row.isOpen ? <ChevronDown size={14} /> : <ChevronRight size={14} />}
+      </button>
+    );
+    return (
+      <Line ids={row.ids} name={row.name} before={twisty}>
+        <span className="name">{row.name}</span>
+        <span className="muted">{row.ids.length}</span>
+      </Line>
+    );
+  }
+
   return (
-    <section className="panel outliner" aria-label="Outliner">
+    <section className="panel outliner" aria-label="Outliner" onKeyDown={stepThroughRows}>
       <label className="search">
         <Search size={14} aria-hidden />
         <input
@@ -142,7 +128,7 @@ export function Outliner() {
           value={query}
           onChange={({ target }) => setQuery(target.value)}
           onKeyDown={({ key, currentTarget }) => {
-            if (key === 'Enter') select(rows.flatMap((row) => (typeof row === 'string' ? [] : row.id)));
+            if (key === 'Enter') select(rows.flatMap((row) => (row.kind === 'entry' ? row.id : [])));
             if (key === 'Enter' || key === 'Escape') currentTarget.blur();
           }}
         />
@@ -154,14 +140,11 @@ export function Outliner() {
           </p>
         )}
         <div className="virtual" style={{ height: list.getTotalSize() }}>
-          {list.getVirtualItems().map(({ index, start }) => {
-            const row = rows[index];
-            return (
-              <div key={index} style={{ top: start, height: ROW_PX }}>
-                {typeof row === 'string' ? <h3>{row}</h3> : <EntryRow entry={row} />}
-              </div>
-            );
-          })}
+          {list.getVirtualItems().map(({ index, start }) => (
+            <div key={index} style={{ top: start, height: ROW_PX }}>
+              {draw(rows[index])}
+            </div>
+          ))}
         </div>
       </div>
     </section>

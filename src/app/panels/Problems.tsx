@@ -1,35 +1,68 @@
-import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
-import { useAnalysis } from '../state/analysis';
+import { CircleCheck, CircleX, TriangleAlert, Wrench } from 'lucide-react';
+import type { Fix, Problem } from '../../engine/checks/problem';
+import { allProblems, useAnalysis } from '../state/analysis';
+import { edit, useDocument } from '../state/document';
+import { findEntity } from '../state/entities';
+import { isPlaying, useMatch } from '../state/match';
 import { select } from '../state/selection';
-import { frameEntities } from '../viewport/camera';
+import { Button } from '../ui/Button';
+import { stepThroughRows } from '../ui/row-keys';
+import { frameEntities, framePoints } from '../viewport/camera';
+
+const CLOSE_UP_M = 4;
+
+function applyFix({ label, id, set }: Fix) {
+  if (edit(label, (scenario) => Object.assign(findEntity(scenario, id)?.value ?? {}, set))) select([id]);
+}
+
+function show({ id, at }: Problem) {
+  select(id ? [id] : []);
+  if (at) framePoints([at], CLOSE_UP_M);
+  else frameEntities([id]);
+}
 
 export function Problems() {
-  const problems = useAnalysis((analysis) => analysis.problems);
-  if (!problems) return <p className="empty">Checking…</p>;
+  const analysis = useAnalysis();
+  const isStale = useDocument(({ scenario }) => scenario !== analysis.checked);
+  const playing = useMatch(isPlaying);
+  const problems = allProblems(analysis);
   if (problems.length === 0) {
     return (
       <p className="empty">
-        <CircleCheck size={14} className="good" aria-hidden /> Nothing is wrong with where things stand.
+        {isStale ? (
+          'Checking…'
+        ) : (
+          <>
+            <CircleCheck size={14} className="good" aria-hidden /> Nothing is wrong with this level.
+          </>
+        )}
       </p>
     );
   }
   return (
-    <section className="panel scrolls" aria-label="Problems">
-      {problems.map(({ severity, id, message }) => (
-        <button
-          key={message}
-          type="button"
-          className="row"
-          onClick={() => select([id])}
-          onDoubleClick={() => frameEntities([id])}
-        >
-          {severity === 'error' ? (
-            <CircleX size={14} className="bad" aria-label="error" />
-          ) : (
-            <TriangleAlert size={14} className="warn" aria-label="warning" />
+    <section
+      className="panel scrolls problems"
+      aria-label="Problems"
+      aria-busy={isStale}
+      onKeyDown={stepThroughRows}
+    >
+      {[...problems.entries()].map(([place, problem]) => (
+        <div key={place} className="entry">
+          <button type="button" className="row" onClick={() => show(problem)}>
+            {problem.severity === 'error' ? (
+              <CircleX size={14} className="bad" aria-label="error" />
+            ) : (
+              <TriangleAlert size={14} className="warn" aria-label="warning" />
+            )}
+            {problem.message}
+          </button>
+          {problem.fix && (
+            // A fix was worked out for the document as it was checked.
+            <Button icon={Wrench} disabled={isStale || playing} onClick={() => applyFix(problem.fix as Fix)}>
+              {problem.fix.label}
+            </Button>
           )}
-          {message}
-        </button>
+        </div>
       ))}
     </section>
   );

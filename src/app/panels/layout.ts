@@ -4,9 +4,10 @@ import { usePathing } from '../state/pathing';
 import { useSelection } from '../state/selection';
 import { useView } from '../state/view';
 
-const PANEL_TITLES = {
+export const PANEL_TITLES = {
   viewport: 'Scene',
   outliner: 'Outliner',
+  library: 'Library',
   log: 'Log',
   inspector: 'Inspector',
   pathing: 'Pathing',
@@ -18,15 +19,34 @@ const PANEL_TITLES = {
 export type PanelName = keyof typeof PANEL_TITLES;
 
 const GROUPS: { direction: 'left' | 'right' | 'below'; size: number; panels: PanelName[] }[] = [
-  { direction: 'left', size: 232, panels: ['outliner', 'log'] },
+  { direction: 'left', size: 236, panels: ['outliner', 'library', 'log'] },
   { direction: 'right', size: 284, panels: ['inspector', 'pathing', 'orders'] },
   { direction: 'below', size: 118, panels: ['problems', 'drives', 'timeline'] },
 ];
 
 let dock: DockviewApi | null = null;
+let lastFocused: PanelName = 'viewport';
 
 function showPanels(...names: PanelName[]) {
-  for (const name of names) dock?.getPanel(name)?.api.setActive();
+  // Showing a panel that is already in front would take the focus from the one in use.
+  for (const panel of names.map((name) => dock?.getPanel(name)))
+    if (!panel?.api.isVisible) panel?.api.setActive();
+}
+
+/** Brings a panel to the front, and puts the keyboard in it. */
+export function focusPanel(name: PanelName) {
+  (document.activeElement as HTMLElement | null)?.blur();
+  showPanels(name);
+  lastFocused = name;
+  if (name === 'viewport') return;
+  requestAnimationFrame(() =>
+    dock?.getPanel(name)?.view.content.element.querySelector<HTMLElement>('input, select, button')?.focus(),
+  );
+}
+
+export function focusNextPanel(by: 1 | -1) {
+  const names = Object.keys(PANEL_TITLES) as PanelName[];
+  focusPanel(names.at((names.indexOf(lastFocused) + by) % names.length) ?? 'viewport');
 }
 
 const showModePanels = () =>
@@ -77,7 +97,8 @@ usePathing.subscribe(({ subject }, before) => {
   if (isNew) showPanels('pathing');
 });
 useView.subscribe(({ tool }, before) => tool !== before.tool && tool === 'goal' && showPanels('pathing'));
-useSelection.subscribe(({ ids }, before) => {
+useSelection.subscribe(({ ids, row }, before) => {
+  if (row && row !== before.row) return showPanels('inspector');
   const chosen = ids !== before.ids && ids.length > 0;
   if (chosen && !isPlaying() && usePathing.getState().subject === null && useView.getState().tool !== 'goal')
     showPanels('inspector');

@@ -1,5 +1,7 @@
 import { create } from 'zustand';
+import { driveProblems } from '../../engine/checks/failing-drive';
 import type { Problem } from '../../engine/checks/problem';
+import type { Scenario } from '../../engine/scenario/schema';
 import type { NavBody } from '../../engine/world/navmesh/nav-body';
 import type { NavTile } from '../../engine/world/navmesh/tile';
 import type { Engine } from '../workers/engine.worker';
@@ -21,6 +23,8 @@ interface Analysis {
   navmesh: NavmeshView | null;
   sight: SightAnswer[];
   problems: Problem[] | null;
+  /** The document that those are the problems of. */
+  checked: Scenario | null;
   drives: DriveResult[];
   drivesStale: boolean;
 }
@@ -29,6 +33,13 @@ export const useAnalysis = create<Analysis>(() => ({
   navmesh: null,
   sight: [],
   problems: null,
+  checked: null,
   drives: [],
   drivesStale: true,
 }));
+
+/** The list that `sandtable check` gives. */
+export const allProblems = ({ problems, drives }: Analysis) => [
+  ...(problems ?? []),
+  ...drives.flatMap(driveProblems),
+];

@@ -1,14 +1,15 @@
-import { applyPatches, type Draft, enablePatches, type Patch, produce, produceWithPatches } from 'immer';
+import { applyPatches, type Draft, enablePatches, original, type Patch, produceWithPatches } from 'immer';
 import { create } from 'zustand';
 import { sameData } from '../../engine/math/hash';
 import { validateScenario } from '../../engine/rulesets';
 import { fieldName } from '../../engine/scenario/faults';
 import { createScenario, type Scenario } from '../../engine/scenario/schema';
+import { CONSEQUENCES } from '../editing/consequences';
 import { notify } from './notices';
 
 enablePatches();
 
-export type Recipe = (scenario: Draft<Scenario>) => void;
+export type Recipe = (scenario: Draft<Scenario>) => unknown;
 
 interface HistoryStep {
   label: string;
@@ -35,13 +36,48 @@ export function loadDocument(scenario: Scenario) {
   useDocument.setState({ scenario, draft: null, past: [], future: [] });
 }
 
+/** An edit and all that follows from it; or, if it would make the file unreadable, why. */
+function outcomeOf(before: Scenario, recipe: Recipe, isChecked: boolean) {
+  let [scenario, patches, inverse] = produceWithPatches(before, (draft) => void recipe(draft));
+  const fault = isChecked ? validateScenario(scenario).faults?.[0] : undefined;
+  for (const consequence of fault ? [] : CONSEQUENCES) {
+    const follow = consequence(before, scenario);
+    if (!follow) continue;
+    const [next, more, moreInverse] = produceWithPatches(scenario, follow);
+    [scenario, patches, inverse] = [next, [...patches, ...more], [...moreInverse, ...inverse]];
+  }
+  return { scenario, patches, inverse, fault };
+}
+
+const isSame = (before: Scenario, after: Scenario) =>
+  Object.keys({ ...before, ...after }).every((field) =>
+    sameData(before[field as keyof Scenario], after[field as keyof Scenario]),
+  );
+
+/** A recipe that makes the document into another, and leaves alone whatever is the same in both. */
+export function becoming(target: Scenario): Recipe {
+  return (draft) => {
+    const before = original(draft) as Scenario;
+    const solids = new Map(before.solids.map((solid) => [solid.id, solid]));
+    const next = {
+      ...target,
+      solids: target.solids.map((solid) =>
+        sameData(solids.get(solid.id), solid) ? solids.get(solid.id) : solid,
+      ),
+    };
+    for (const field of Object.keys({ ...before, ...target }) as (keyof Scenario)[]) {
+      if (next[field] === undefined) delete draft[field];
+      else if (!sameData(before[field], next[field])) Object.assign(draft, { [field]: next[field] });
+    }
+  };
+}
+
 /** Makes one undo step. An edit that would make the file unreadable is refused, with its cause. */
 export function edit(label: string, recipe: Recipe): boolean {
   const { scenario: before, past } = useDocument.getState();
-  const [scenario, patches, inverse] = produceWithPatches(before, (draft) => void recipe(draft));
-  const fault = validateScenario(scenario).faults?.[0];
+  const { scenario, patches, inverse, fault } = outcomeOf(before, recipe, true);
   if (fault) notify(`Not changed. ${fieldName(fault.path)}: ${fault.cause}`, 'warning');
-  if (fault || sameData(before, scenario)) {
+  if (fault || isSame(before, scenario)) {
     cancelPreview();
     return !fault;
   }
@@ -49,9 +85,14 @@ export function edit(label: string, recipe: Recipe): boolean {
   return true;
 }
 
-export function preview(label: string, recipe: Recipe) {
-  const scenario = produce(useDocument.getState().scenario, (draft) => void recipe(draft));
-  useDocument.setState({ draft: { scenario, label, recipe } });
+/** Checking a large level at every move of the pointer is slow, so a drag that cannot spoil the file may skip it. */
+export function preview(label: string, recipe: Recipe, isChecked = true) {
+  const { scenario: before, draft } = useDocument.getState();
+  const { scenario, fault } = outcomeOf(before, recipe, isChecked);
+  // The last sound preview stays on show, and release reports the fault.
+  useDocument.setState({
+    draft: { scenario: fault ? (draft?.scenario ?? before) : scenario, label, recipe },
+  });
 }
 
 export function commitPreview(): boolean {

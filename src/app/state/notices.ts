@@ -6,17 +6,18 @@ export interface Alert {
   title: string;
   lines: string[];
   footnote?: string;
-  action?: { label: string; run(): void };
+  actions?: { label: string; run(): void }[];
 }
 
 interface Notices {
   toast: { text: string; tone: 'info' | 'warning' } | null;
   /** Stays until it is dismissed. */
   alert: Alert | null;
-  helpOpen: boolean;
+  dialog: 'help' | 'palette' | 'versions' | null;
+  naming: { title: string; usual: string; note: string; done(name: string): void } | null;
 }
 
-export const useNotices = create<Notices>(() => ({ toast: null, alert: null, helpOpen: false }));
+export const useNotices = create<Notices>(() => ({ toast: null, alert: null, dialog: null, naming: null }));
 
 export function notify(text: string, tone: 'info' | 'warning' = 'info') {
   const toast = { text, tone };
@@ -24,7 +25,11 @@ export function notify(text: string, tone: 'info' | 'warning' = 'info') {
   setTimeout(() => useNotices.getState().toast === toast && useNotices.setState({ toast: null }), TOAST_MS);
 }
 
-export function reportError(title: string, error: unknown, more: Pick<Alert, 'footnote' | 'action'> = {}) {
+export function reportError(title: string, error: unknown, more: Pick<Alert, 'footnote' | 'actions'> = {}) {
   const message = error instanceof Error ? error.message : String(error);
   useNotices.setState({ alert: { title, lines: message.split('\n'), ...more } });
+}
+
+export function askForName(title: string, usual: string, note: string, done: (name: string) => void) {
+  useNotices.setState({ naming: { title, usual, note, done } });
 }

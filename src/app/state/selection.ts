@@ -1,19 +1,29 @@
 import { create } from 'zustand';
-import { copyOf } from '../../engine/match/changes';
-import { roundPoint } from '../../engine/math/vector';
-import { edit, useDocument } from './document';
-import { allIds, findEntity, freshId, removeEntities } from './entities';
+import { allIds } from '../../engine/scenario/ids';
+import type { Table } from '../../engine/scenario/tables';
+import { useDocument } from './document';
 
-export const useSelection = create<{ ids: string[]; hovered: string | null }>(() => ({
-  ids: [],
-  hovered: null,
-}));
+interface Selection {
+  ids: string[];
+  hovered: string | null;
+  /** A row of the library, which the inspector shows in place of things. */
+  row: { table: Table; name: string } | null;
+}
 
-export const select = (ids: string[]) => useSelection.setState({ ids });
+export const useSelection = create<Selection>(() => ({ ids: [], hovered: null, row: null }));
 
-export function toggleSelected(id: string) {
+export const select = (ids: string[]) => useSelection.setState({ ids, row: null });
+export const selectRow = (table: Table, name: string) =>
+  useSelection.setState({ ids: [], row: { table, name } });
+
+/** Removes them if all are selected, and else adds them. */
+export function toggleSelected(toggled: string[]) {
   const { ids } = useSelection.getState();
-  select(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
+  select(
+    toggled.every((id) => ids.includes(id))
+      ? ids.filter((id) => !toggled.includes(id))
+      : [...new Set([...ids, ...toggled])],
+  );
 }
 
 export function hover(hovered: string | null) {
@@ -21,27 +31,6 @@ export function hover(hovered: string | null) {
 }
 
 export const describeIds = (ids: string[]) => (ids.length === 1 ? ids[0] : `${ids.length} things`);
-
-export function deleteSelection() {
-  const { ids } = useSelection.getState();
-  edit(`Delete ${describeIds(ids)}`, (scenario) => removeEntities(scenario, ids));
-}
-
-export function duplicateSelection() {
-  const { ids } = useSelection.getState();
-  const { scenario: original } = useDocument.getState();
-  const copies: string[] = [];
-  const done = edit(`Duplicate ${describeIds(ids)}`, (scenario) => {
-    for (const { list, value } of ids.flatMap((id) => findEntity(original, id) ?? [])) {
-      const copy = { ...copyOf(value), id: freshId(scenario, value.id) };
-      if ('position' in copy)
-        copy.position = roundPoint([copy.position[0] + 1, copy.position[1], copy.position[2] + 1]);
-      (scenario[list] as (typeof copy)[]).push(copy);
-      copies.push(copy.id);
-    }
-  });
-  if (done) select(copies);
-}
 
 useDocument.subscribe(({ scenario }, before) => {
   const { ids } = useSelection.getState();

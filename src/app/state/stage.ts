@@ -1,9 +1,11 @@
 import { create } from 'zustand';
 import type { Vec3 } from '../../engine/math/vector';
+import { brokenIn } from '../../engine/rulesets/tactics/battle';
+import { rosterOf, typeOf } from '../../engine/rulesets/tactics/roster';
 import { viewOf } from '../../engine/rulesets/tactics/rules/knowledge';
 import { isSoldier, type Soldier } from '../../engine/rulesets/tactics/state';
 import { type Scenario, sidesOf, type Unit } from '../../engine/scenario/schema';
-import type { Vehicle } from '../../engine/scenario/vehicles';
+import { type Vehicle, vehiclesOf } from '../../engine/scenario/vehicles';
 import { compileWorld, type World } from '../../engine/world/world';
 import { useDocument } from './document';
 import { currentMoment, useMatch } from './match';
@@ -17,6 +19,8 @@ export const isStanding = ({ status }: StagedSoldier) => (status ?? 'active') ==
 export interface Stage {
   scenario: Scenario;
   world: World;
+  /** The world without the drag in progress. Tools point at this, or they would point at their own previews. */
+  resting: World;
   sides: string[];
   soldiers: StagedSoldier[];
   vehicles: Vehicle[];
@@ -24,16 +28,37 @@ export interface Stage {
   markers: { id: string; position: Vec3; round: number }[];
 }
 
+/** What has been broken by the moment on show. */
+export function brokenSolids(): string[] {
+  const moment = currentMoment(useMatch.getState());
+  return moment ? brokenIn(moment.state) : [];
+}
+
 function deriveStage(before?: Stage): Stage {
   const { scenario: saved, draft } = useDocument.getState();
   const match = useMatch.getState();
   const scenario = match.recording?.scenario ?? draft?.scenario ?? saved;
   const unchanged = before?.scenario === scenario;
-  const world = unchanged ? before.world : compileWorld(scenario, before?.world);
-  const sides = unchanged ? before.sides : sidesOf(scenario);
   const moment = currentMoment(match);
+  const broken = brokenSolids();
+  const isDraft = !moment && draft !== null;
+  const isWhole = broken.length === 0 && before?.world.solids.size === scenario.solids.length;
+  const world =
+    unchanged && isWhole
+      ? before.world
+      : compileWorld(scenario, isDraft ? before?.world : before?.resting, broken);
+  const resting = isDraft && before ? before.resting : world;
+  const sides = unchanged ? before.sides : sidesOf(scenario);
   if (!moment)
-    return { scenario, world, sides, soldiers: scenario.units, vehicles: scenario.vehicles, markers: [] };
+    return {
+      scenario,
+      world,
+      resting,
+      sides,
+      soldiers: scenario.units,
+      vehicles: vehiclesOf(scenario),
+      markers: [],
+    };
 
   const { state, markers } =
     match.viewpoint === null ? { state: moment.state, markers: [] } : viewOf(moment.state, match.viewpoint);
@@ -41,6 +66,7 @@ function deriveStage(before?: Stage): Stage {
   return {
     scenario,
     world,
+    resting,
     sides,
     soldiers,
     vehicles: state.units.filter((unit) => unit.kind === 'vehicle'),
@@ -55,3 +81,6 @@ useMatch.subscribe((match, before) => {
   if (currentMoment(match) !== currentMoment(before) || match.viewpoint !== before.viewpoint)
     useStage.setState(deriveStage);
 });
+
+export const stagedType = (unit: { type: string }) =>
+  typeOf({ roster: rosterOf(useStage.getState().scenario) }, unit);

@@ -1,11 +1,40 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
+import type { PropKind, SolidOf } from '../../engine/scenario/solids';
 import type { SurfaceKind } from '../../engine/scenario/surfaces';
 import type { VehicleType } from '../../engine/scenario/vehicles';
+import type { Dab } from '../../engine/world/terrain/brush';
 
 export type OverlayName = 'navmesh' | 'trajectories' | 'visibility' | 'dice';
+
+export const BRUSH_RADII = [1.5, 3, 5, 7, 10, 15, 22, 32];
+export const TRANSFORM_TOOLS = ['select', 'move', 'turn', 'size'] as const;
 export type ToolName =
-  'select' | 'move' | 'turn' | 'size' | 'box' | 'prism' | 'ramp' | 'area' | 'soldier' | 'vehicle' | 'goal';
+  | (typeof TRANSFORM_TOOLS)[number]
+  | 'box'
+  | 'cylinder'
+  | 'ramp'
+  | 'stairs'
+  | 'prism'
+  | 'wall'
+  | 'building'
+  | 'door'
+  | 'window'
+  | 'terrain'
+  | 'road'
+  | 'river'
+  | 'bridge'
+  | 'area'
+  | 'zone'
+  | 'route'
+  | 'prop'
+  | 'scatter'
+  | 'paint'
+  | 'soldier'
+  | 'vehicle'
+  | 'goal'
+  | 'measure'
+  | 'survey';
 
 /** How the user likes to work. It is kept in the browser, never in the scenario. */
 interface Preferences {
@@ -17,6 +46,9 @@ interface Preferences {
   sightRange: number;
   /** How fast events are played; 0 is at once. */
   speed: number;
+  yards: boolean;
+  /** Whether scrolling orbits, as on a trackpad, or zooms. Null until chosen, or until a trackpad is noticed. */
+  trackpad: boolean | null;
 }
 
 export const usePreferences = create<Preferences>()(
@@ -28,6 +60,8 @@ export const usePreferences = create<Preferences>()(
       graphics: null,
       sightRange: 35,
       speed: 1,
+      yards: false,
+      trackpad: null,
     }),
     { name: 'sandtable-preferences', version: 1 },
   ),
@@ -45,7 +79,25 @@ interface View {
   side: string;
   unitType: string;
   vehicleType: VehicleType;
-  areaKind: SurfaceKind | 'zone';
+  areaKind: SurfaceKind;
+  wallHeight: number;
+  storeys: number;
+  roof: SolidOf<'building'>['roof'];
+  roadWidth: number;
+  riverWidth: number;
+  riverKind: 'river' | 'stream';
+  brush: Dab['kind'];
+  brushRadius: number;
+  brushStrength: number;
+  scatter: 'trees' | 'pines' | 'bushes' | 'rocks';
+  prop: { kind: PropKind } | { prefab: string };
+  /** Whether props are dropped in a heap, and left to settle. */
+  piling: boolean;
+  /** Something that has the document until it is finished or cancelled. */
+  task: 'importing' | 'settling' | null;
+  camera: 'orbit' | 'top' | 'fly' | 'eyes';
+  /** The soldier whose eyes are looked through, and who is not drawn meanwhile. */
+  eyesOf: string | null;
   /** Whose navmesh is shown: `auto` follows the selection; else `infantry`, `type:NAME` or `id:NAME`. */
   navmeshOf: string;
   conesOf: 'selected' | 'all';
@@ -58,7 +110,22 @@ export const useView = create<View>(() => ({
   side: 'blue',
   unitType: 'rifleman',
   vehicleType: 'jeep',
-  areaKind: 'road',
+  areaKind: 'mud',
+  wallHeight: 2,
+  storeys: 2,
+  roof: 'gable',
+  roadWidth: 6,
+  riverWidth: 7,
+  riverKind: 'river',
+  brush: 'raise',
+  brushRadius: 10,
+  brushStrength: 1,
+  scatter: 'trees',
+  prop: { kind: 'sandbags' },
+  piling: false,
+  task: null,
+  camera: 'orbit',
+  eyesOf: null,
   navmeshOf: 'auto',
   conesOf: 'selected',
 }));

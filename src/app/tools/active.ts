@@ -6,29 +6,62 @@ import { type ToolName, useView } from '../state/view';
 import { blockTool } from './block-tool';
 import { figureTool } from './figure-tool';
 import { goalTool } from './goal-tool';
+import { measureTool } from './measure-tool';
+import { openingTool } from './opening-tool';
 import { outlineTool } from './outline-tool';
+import { OUTLINED } from './outlined';
+import { paintTool } from './paint-tool';
+import { propTool } from './prop-tool';
+import { scatterTool } from './scatter-tool';
 import { selectTool } from './select-tool';
-import { type Gesture, type Tool, useToolFeedback } from './tool';
+import { surveyTool } from './survey-tool';
+import { terrainTool } from './terrain-tool';
+import { type Gesture, isDrawing, type Tool, useToolFeedback } from './tool';
 
 export const TOOLS: Record<ToolName, Tool> = {
-  select: selectTool('Click to select, Shift to add, or drag a box.'),
+  select: selectTool('Click to select, Shift to add, or drag a box. A second click goes into a group.'),
   move: selectTool(
     'Click to select; drag it or an arrow to move it. Right-drag orbits, middle-drag pans, Ctrl inverts snapping.',
   ),
-  turn: selectTool('Drag the ring to turn the selection. Ctrl inverts snapping.'),
-  size: selectTool('Drag a face or a corner to size the selection. Ctrl inverts snapping.'),
+  turn: selectTool('Drag the ring to turn the selection, or type the degrees. Ctrl inverts snapping.'),
+  size: selectTool(
+    'Drag a face, side or corner. Drag a small dot to add a corner, and Shift+click one to remove it.',
+  ),
   box: blockTool('box'),
+  cylinder: blockTool('cylinder'),
   ramp: blockTool('ramp'),
-  prism: outlineTool,
-  area: outlineTool,
+  stairs: blockTool('stairs'),
+  prism: outlineTool(OUTLINED.prism),
+  wall: outlineTool(OUTLINED.wall),
+  building: outlineTool(OUTLINED.building),
+  door: openingTool('door'),
+  window: openingTool('window'),
+  terrain: terrainTool,
+  road: outlineTool(OUTLINED.road),
+  river: outlineTool(OUTLINED.river),
+  bridge: outlineTool(OUTLINED.bridge),
+  area: outlineTool(OUTLINED.area),
+  zone: outlineTool(OUTLINED.zone),
+  route: outlineTool(OUTLINED.route),
+  prop: propTool,
+  scatter: scatterTool,
+  paint: paintTool,
   soldier: figureTool('soldier'),
   vehicle: figureTool('vehicle'),
   goal: goalTool,
+  measure: measureTool,
+  survey: surveyTool,
 };
+
+const IDLE: Tool = { hint: '', press: () => null };
 
 let gesture: Gesture | null = null;
 
-export const currentTool = () => (isPlaying() ? commandTool : TOOLS[useView.getState().tool]);
+export function currentTool(): Tool {
+  const { tool, task } = useView.getState();
+  return isPlaying() ? commandTool : task ? IDLE : TOOLS[tool];
+}
+
 export const currentGesture = () => gesture;
 
 export function beginGesture(begun: Gesture | null) {
@@ -39,15 +72,15 @@ export function endGesture(finish: (ended: Gesture) => void) {
   const ended = gesture;
   gesture = null;
   if (ended) finish(ended);
-  useToolFeedback.setState({ readout: null, marquee: null });
+  useToolFeedback.setState({ readout: null, marquee: null, typed: '' });
 }
 
-/** Drops a drag or an outline in progress. Says whether there was one. */
+/** Drops a drag, an outline or a measurement in progress. Says whether there was one. */
 export function cancelWork(): boolean {
-  const working = gesture !== null || useToolFeedback.getState().corners.length > 0;
+  const working = gesture !== null || isDrawing() || useToolFeedback.getState().tape !== null;
   endGesture((ended) => ended.cancel?.());
   cancelPreview();
-  useToolFeedback.setState({ corners: [], cursor: null });
+  useToolFeedback.setState({ corners: [], cursor: null, brush: null, tape: null });
   return working;
 }
 

@@ -1,60 +1,103 @@
-import { roundPoint, roundTo, type Vec3 } from '../../engine/math/vector';
-import type { Solid } from '../../engine/scenario/solids';
+import { outlineBounds } from '../../engine/math/bounds';
+import { plan, roundPoint, roundTo, type Vec3 } from '../../engine/math/vector';
+import { freshId } from '../../engine/scenario/ids';
+import type { SolidOf } from '../../engine/scenario/solids';
+import { groundRange } from '../../engine/world/terrain/height-field';
 import { cancelPreview, commitPreview, preview, useDocument } from '../state/document';
-import { freshId } from '../state/entities';
 import { select } from '../state/selection';
+import { useStage } from '../state/stage';
 import { useView } from '../state/view';
-import { onLevel } from '../viewport/picking';
-import { showSpot, spotUnder } from './placing';
-import { showReadout, snapOnPlan, type Tool } from './tool';
+import { floorSpot, onFloorOf, type Spot, showCursor, snapToEnds } from './placing';
+import { lengthText, type Pointer, showReadout, type Tool, typedLength } from './tool';
 
-/** A drag along one line makes a wall this thick, or a ramp this wide. */
-const LEAST_WIDTH_M = { box: 0.4, ramp: 3 };
-const CLICKED_FOOTPRINT_M = { box: [2, 2], ramp: [5, 3] };
+type Block = SolidOf<'box' | 'cylinder' | 'ramp' | 'stairs'>;
 
-/** The solid that fills the rectangle between two corners. A ramp rises the way that was dragged farther. */
-function blockBetween(shape: 'box' | 'ramp', id: string, from: Vec3, to: Vec3): Solid {
-  const { material, height } = useView.getState();
+/** `least` is the width that a drag along one line gives, and `clicked` the footprint that a click gives. */
+const SHAPES: Record<Block['shape'], { least: number; clicked: [number, number]; hint: string }> = {
+  box: {
+    least: 0.4,
+    clicked: [2, 2],
+    hint: 'Drag out a footprint, or along a line for a wall. Type 4x6 for an exact size.',
+  },
+  cylinder: { least: 0.4, clicked: [2, 2], hint: 'Drag from its middle to its rim, or type its radius.' },
+  ramp: {
+    least: 3,
+    clicked: [5, 3],
+    hint: 'Drag from its foot to its top. Ending on a higher floor gives it that height.',
+  },
+  stairs: {
+    least: 1.5,
+    clicked: [4, 1.5],
+    hint: 'Drag from the foot to the top. Ending on a higher floor gives them that height.',
+  },
+};
+const LEAST_RISE_M = 0.3;
+
+const climbs = (shape: Block['shape']) => shape === 'ramp' || shape === 'stairs';
+
+/** The solid that fills the rectangle between two corners. One that climbs does so the way that was dragged farther. */
+function blockBetween(shape: Block['shape'], id: string, start: Spot, to: Vec3, height: number): Block {
+  const from = start.point;
   const [runX, runZ] = [to[0] - from[0], to[2] - from[2]];
-  const [sizeX, sizeZ] = [runX, runZ].map((run) => roundTo(Math.abs(run)) || LEAST_WIDTH_M[shape]);
-  const position = roundPoint([from[0] + runX / 2, from[1], from[2] + runZ / 2]);
-  if (shape === 'box' || Math.abs(runX) >= Math.abs(runZ)) {
-    return {
-      id,
-      shape,
-      material,
-      position,
-      heading: shape === 'ramp' && runX < 0 ? 180 : 0,
-      size: [sizeX, height, sizeZ],
-    };
+  const [sizeX, sizeZ] = [runX, runZ].map((run) => roundTo(Math.abs(run)) || SHAPES[shape].least);
+  // On a slope it starts at the lowest ground, and stands its height above the highest.
+  const isSunk = start.isGround && !climbs(shape);
+  const [lowest, highest] = isSunk
+    ? groundRange(useStage.getState().resting.terrain, outlineBounds([from, to].map(plan), 0, 0))
+    : [from[1], from[1]];
+  const position = roundPoint([from[0] + runX / 2, lowest, from[2] + runZ / 2]);
+  const tall = roundTo(height + highest - lowest);
+  const common = { id, shape, material: useView.getState().material, position };
+  if (!climbs(shape) || Math.abs(runX) >= Math.abs(runZ)) {
+    return { ...common, heading: climbs(shape) && runX < 0 ? 180 : 0, size: [sizeX, tall, sizeZ] };
   }
-  return { id, shape, material, position, heading: runZ < 0 ? 90 : 270, size: [sizeZ, height, sizeX] };
+  return { ...common, heading: runZ < 0 ? 90 : 270, size: [sizeZ, tall, sizeX] };
 }
 
-export const blockTool = (shape: 'box' | 'ramp'): Tool => ({
-  hint:
-    shape === 'box'
-      ? 'Drag out a footprint, or along a line for a wall. Esc when done.'
-      : 'Drag from the foot of the ramp to its top. Esc when done.',
+/** The far corner of a rectangle that is being dragged out, or whose sides have been typed. */
+export function farCorner(start: Spot, pointer: Pointer): Vec3 | null {
+  const point = onFloorOf(start, pointer);
+  if (!point) return null;
+  const corner = snapToEnds(point, pointer);
+  for (const [place, axis] of [0, 2].entries()) {
+    const typed = typedLength(pointer, place);
+    if (typed) corner[axis] = start.point[axis] + typed * (corner[axis] < start.point[axis] ? -1 : 1);
+  }
+  return corner;
+}
+
+export const blockTool = (shape: Block['shape']): Tool => ({
+  hint: `${SHAPES[shape].hint} Esc when done.`,
   cursor: 'crosshair',
-  hover: showSpot,
+  hover: (pointer) => showCursor((pointer && floorSpot(pointer, true)?.point) ?? null),
   press(pressed) {
-    const start = spotUnder(pressed);
+    const start = floorSpot(pressed, true);
     if (!start) return null;
     const id = freshId(useDocument.getState().scenario, shape);
-    const show = (from: Vec3, to: Vec3) => {
-      const solid = blockBetween(shape, id, from, to);
-      preview(`Add ${id}`, ({ solids }) => void solids.push(solid));
-      if (solid.shape !== 'prism') showReadout(to, `${solid.size[0]} × ${solid.size[2]} m`);
+    const [x, y, z] = start.point;
+    const show = (from: Spot, to: Vec3, pointer: Pointer, height = useView.getState().height) => {
+      const solid = blockBetween(shape, id, from, to, height);
+      preview(`Add ${id}`, ({ solids }) => solids.push(solid), false);
+      showReadout(to, [0, 2].map((axis) => lengthText(solid.size[axis], pointer)).join(' × '));
     };
+    const showAround = (halfX: number, halfZ: number, pointer: Pointer) =>
+      show({ ...start, point: [x - halfX, y, z - halfZ] }, [x + halfX, y, z + halfZ], pointer);
+
     return {
       drag(pointer) {
-        const point = onLevel(pointer.ray, start[1]);
-        if (point) show(start, snapOnPlan(point, pointer));
+        const landing = climbs(shape) && pointer.typed.length === 0 ? floorSpot(pointer) : null;
+        if (landing && !landing.isGround && landing.point[1] >= y + LEAST_RISE_M)
+          return show(start, landing.point, pointer, landing.point[1] - y);
+        const corner = farCorner(start, pointer);
+        if (!corner) return;
+        if (shape !== 'cylinder') return show(start, corner, pointer);
+        const radius = Math.abs(
+          typedLength(pointer) || Math.max(Math.abs(corner[0] - x), Math.abs(corner[2] - z)),
+        );
+        showAround(radius, radius, pointer);
       },
-      release(_, dragged) {
-        const [x, z] = CLICKED_FOOTPRINT_M[shape].map((size) => size / 2);
-        if (!dragged) show([start[0] - x, start[1], start[2] - z], [start[0] + x, start[1], start[2] + z]);
+      release(pointer, dragged) {
+        if (!dragged) showAround(SHAPES[shape].clicked[0] / 2, SHAPES[shape].clicked[1] / 2, pointer);
         if (commitPreview()) select([id]);
       },
       cancel: cancelPreview,

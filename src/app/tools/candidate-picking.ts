@@ -2,7 +2,7 @@ import { segmentDistance } from '../../engine/math/polygon';
 import type { Vec2 } from '../../engine/math/vector';
 import { currentDecision, usePathing } from '../state/pathing';
 import { usePreferences } from '../state/view';
-import { toScreen } from '../viewport/camera';
+import { toScreen } from '../viewport/rig';
 import type { Pointer } from './tool';
 
 const REACH_PX = 7;

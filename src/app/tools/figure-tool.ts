@@ -1,5 +1,5 @@
+import { freshId } from '../../engine/scenario/ids';
 import { cancelPreview, commitPreview, preview, useDocument } from '../state/document';
-import { freshId } from '../state/entities';
 import { select } from '../state/selection';
 import { useView } from '../state/view';
 import { headingFrom, showSpot, spotUnder } from './placing';

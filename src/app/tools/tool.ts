@@ -4,6 +4,7 @@ import { roundTo, type Vec3 } from '../../engine/math/vector';
 import { usePreferences } from '../state/view';
 
 const SNAP_DEGREES = 15;
+const YARD_M = 0.9144;
 
 export interface Pointer {
   ray: Ray;
@@ -13,6 +14,10 @@ export interface Pointer {
   shift: boolean;
   /** The snapping setting, inverted while Ctrl is held. */
   snapping: boolean;
+  /** The numbers typed since the drag or the last corner began. */
+  typed: number[];
+  /** Whether lengths are shown and typed in yards. */
+  yards: boolean;
 }
 
 /** From a press to its release. */
@@ -29,11 +34,20 @@ export interface Tool {
   /** Null when the pointer leaves. */
   hover?(pointer: Pointer | null): void;
   press(pointer: Pointer): Gesture | null;
+  /** Enter was pressed on an outline. */
+  finish?(): void;
 }
 
 /** What tools show while they work. */
 interface ToolFeedback {
   handle: string | null;
+  /** Null when it is not over the scene. */
+  pointer: Pointer | null;
+  typed: string;
+  /** The radius of a brush, drawn round the cursor. */
+  brush: number | null;
+  /** The ends of the tape measure. */
+  tape: [Vec3, Vec3] | null;
   /** Where a click would land. */
   cursor: Vec3 | null;
   /** The corners of an outline being drawn. */
@@ -46,13 +60,30 @@ interface ToolFeedback {
 
 export const useToolFeedback = create<ToolFeedback>(() => ({
   handle: null,
+  pointer: null,
+  typed: '',
+  brush: null,
+  tape: null,
   cursor: null,
   corners: [],
   readout: null,
   marquee: null,
 }));
 
-export const showReadout = (at: Vec3, text: string) => useToolFeedback.setState({ readout: { at, text } });
+export const isDrawing = () => useToolFeedback.getState().corners.length > 0;
+
+export function lengthText(metres: number, { yards }: { yards: boolean }): string {
+  return yards ? `${roundTo(metres / YARD_M, 100)} yd` : `${roundTo(metres, 100)} m`;
+}
+
+/** A length that was typed, in metres. */
+export function typedLength({ typed, yards }: Pointer, place = 0): number | undefined {
+  return typed[place] === undefined ? undefined : roundTo(typed[place] * (yards ? YARD_M : 1));
+}
+
+export function showReadout(at: Vec3 | null, text = '') {
+  useToolFeedback.setState({ readout: at && { at, text } });
+}
 
 /** To the absolute grid; with snapping off, to a centimetre. */
 export function snap(

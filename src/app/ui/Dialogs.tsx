@@ -1,28 +1,22 @@
-import type { ReactNode } from 'react';
+import { useState } from 'react';
 import { ACTIONS, type Action } from '../actions';
 import { useNotices } from '../state/notices';
 import { Button } from './Button';
+import { closeDialog, Modal } from './Modal';
+import { Palette } from './Palette';
 import { keysOf } from './use-action';
+import { Versions } from './Versions';
 
-const MOUSE = [
-  ['Orbit', 'Right drag, or Alt+drag'],
-  ['Pan', 'Middle drag, or Shift+right drag'],
-  ['Zoom', 'Wheel'],
+const POINTING = [
+  ['Orbit the point under the cursor', 'Right or Alt+drag'],
+  ['Pan', 'Middle, or Shift+right drag'],
+  ['Zoom', 'Wheel, or pinch'],
+  ['Fly', 'Right button + WASD, Q, E'],
+  ['Trackpad: orbit', 'Two fingers'],
+  ['Trackpad: pan', 'Shift+two fingers'],
   ['Invert snapping', 'Hold Ctrl'],
+  ['Exact value in a drag', 'Type it, then Enter'],
 ];
-
-function Modal({ title, onClose, children }: { title: string; onClose(): void; children: ReactNode }) {
-  return (
-    <dialog
-      ref={(dialog) => void (dialog && !dialog.open && dialog.showModal())}
-      aria-label={title}
-      onClose={onClose}
-    >
-      <h2>{title}</h2>
-      {children}
-    </dialog>
-  );
-}
 
 function KeyList({ title, rows }: { title: string; rows: (string | undefined)[][] }) {
   return (
@@ -38,12 +32,11 @@ function KeyList({ title, rows }: { title: string; rows: (string | undefined)[][
 }
 
 function Help() {
-  const close = () => useNotices.setState({ helpOpen: false });
   const bound = Object.values<Action>(ACTIONS).filter(({ keys }) => keys);
   return (
-    <Modal title="Shortcuts" onClose={close}>
+    <Modal title="Shortcuts" onClose={closeDialog}>
       <div className="shortcuts">
-        <KeyList title="Mouse" rows={MOUSE} />
+        <KeyList title="Pointer" rows={POINTING} />
         {[...new Set(bound.map(({ group }) => group))].map((group) => (
           <KeyList
             key={group}
@@ -55,7 +48,7 @@ function Help() {
         ))}
       </div>
       <footer>
-        <Button className="primary" onClick={close}>
+        <Button className="primary" onClick={closeDialog}>
           Close
         </Button>
       </footer>
@@ -63,12 +56,49 @@ function Help() {
   );
 }
 
+function Naming({ title, usual, note, done }: NonNullable<ReturnType<typeof useNotices.getState>['naming']>) {
+  const [name, setName] = useState(usual);
+  const close = () => useNotices.setState({ naming: null });
+  function accept() {
+    if (name.trim() === '') return;
+    close();
+    done(name.trim());
+  }
+  return (
+    <Modal title={title} onClose={close}>
+      <input
+        className="typed"
+        aria-label="Name"
+        value={name}
+        onFocus={({ target }) => target.select()}
+        onChange={({ target }) => setName(target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter') return;
+          event.preventDefault();
+          accept();
+        }}
+      />
+      <footer>
+        <span className="muted">{note}</span>
+        <Button onClick={close}>Cancel</Button>
+        <Button className="primary" disabled={name.trim() === ''} onClick={accept}>
+          Save
+        </Button>
+      </footer>
+    </Modal>
+  );
+}
+
+const DIALOGS = { help: Help, palette: Palette, versions: Versions };
+
 export function Dialogs() {
-  const { alert, helpOpen, toast } = useNotices();
+  const { alert, dialog, naming, toast } = useNotices();
   const dismiss = () => useNotices.setState({ alert: null });
+  const Open = dialog && DIALOGS[dialog];
   return (
     <>
-      {helpOpen && <Help />}
+      {Open && <Open />}
+      {naming && <Naming {...naming} />}
       {alert && (
         <Modal title={alert.title} onClose={dismiss}>
           <pre>{alert.lines.join('\n')}</pre>
@@ -77,16 +107,17 @@ export function Dialogs() {
             <Button className="primary" onClick={dismiss}>
               Close
             </Button>
-            {alert.action && (
+            {alert.actions?.map(({ label, run }) => (
               <Button
+                key={label}
                 onClick={() => {
                   dismiss();
-                  alert.action?.run();
+                  run();
                 }}
               >
-                {alert.action.label}
+                {label}
               </Button>
-            )}
+            ))}
           </footer>
         </Modal>
       )}

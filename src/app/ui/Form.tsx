@@ -13,8 +13,10 @@ export interface Field {
   folder?: string;
   value: unknown;
   settings?: object;
+  /** Whether it shows only the first of several values that differ. */
+  isMixed?: boolean;
   // biome-ignore lint/suspicious/noExplicitAny: leva hands back whatever type `value` had.
-  write(scenario: Scenario, value: any): void;
+  write(scenario: Scenario, value: any): unknown;
   /** Runs once the edit is in the document. */
   after?(value: unknown): void;
 }
@@ -36,10 +38,10 @@ const THEME = {
   },
   fonts: { mono: 'Inter, sans-serif', sans: 'Inter, sans-serif' },
   fontSizes: { root: '11.5px' },
-  sizes: { controlWidth: '70%', numberInputMinWidth: '44px' },
+  sizes: { controlWidth: '66%', numberInputMinWidth: '44px' },
 };
 
-/** Tunables, the rows with hints, have long names and single numbers. */
+/** With no row of three numbers, there is room for long names. */
 const WORDY_THEME = { ...THEME, sizes: { ...THEME.sizes, controlWidth: '50%' } };
 
 interface FormProps {
@@ -58,9 +60,9 @@ function Controls({ subject, fields }: FormProps) {
 
   const [, set] = useControls(
     () => {
-      const control = ({ name, label, hint, value, settings }: Field) => ({
+      const control = ({ name, label, hint, value, settings, isMixed }: Field) => ({
         value,
-        label: label ?? name,
+        label: `${label ?? name}${isMixed ? ' ≠' : ''}`,
         hint,
         ...settings,
         onEditStart: () => {
@@ -95,7 +97,7 @@ function Controls({ subject, fields }: FormProps) {
 
   function change(name: string, value: unknown) {
     const field = latest.current.fields.find((candidate) => candidate.name === name);
-    if (!field || sameData(field.value, value)) return;
+    if (!field || (sameData(field.value, value) && !field.isMixed)) return;
     const label = `Change ${latest.current.subject}`;
     const recipe = (scenario: Scenario) => field.write(scenario, value);
     if (lastInput === 'leaving-untouched') queueMicrotask(show);
@@ -112,7 +114,7 @@ function Controls({ subject, fields }: FormProps) {
   return (
     <LevaPanel
       store={store}
-      theme={fields.some(({ hint }) => hint) ? WORDY_THEME : THEME}
+      theme={fields.some(({ value }) => Array.isArray(value)) ? THEME : WORDY_THEME}
       fill
       flat
       titleBar={false}
@@ -123,7 +125,10 @@ function Controls({ subject, fields }: FormProps) {
 
 /** A leva panel on part of the document. Dragging a number previews, and is one undo step. */
 export function Form(props: FormProps) {
-  const shape = JSON.stringify([props.subject, props.fields.map(({ name, settings }) => [name, settings])]);
+  const shape = JSON.stringify([
+    props.subject,
+    props.fields.map(({ name, settings, isMixed }) => [name, settings, isMixed]),
+  ]);
   return (
     <div className="form">
       <Controls key={shape} {...props} />

@@ -1,17 +1,20 @@
+import { useEffect } from 'react';
 import { useHotkeys } from 'react-hotkeys-hook';
 import { ACTIONS, type Action } from '../actions';
+import { copiedText, cutSelection, pasteText } from '../editing/clipboard';
 import { isEnabled } from './use-action';
 
 const ALL: Action[] = Object.values(ACTIONS);
-const KEYS = [...new Set(ALL.flatMap(({ keys }) => keys ?? []))];
+const KEYS = [...new Set(ALL.flatMap(({ keys, isNative }) => (isNative ? [] : (keys ?? []))))];
 
 /** Whether the thing in focus has its own use for a key. */
 function isTaken({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false;
   if (target.closest('dialog, [role="menu"]')) return true;
+  if (key === 'F6') return false;
   const withModifier = ctrlKey || metaKey;
   if (target.matches('input:not([type="range"], [type="checkbox"]), textarea'))
-    return !(withModifier && /^[so]$/i.test(key));
+    return !(withModifier && /^[sok]$/i.test(key));
   if (target.matches('select, input')) return !withModifier && /^(Arrow|Page|Home|End| |Enter)/.test(key);
   return target.matches('button, summary') && (key === 'Enter' || key === ' ');
 }
@@ -32,4 +35,25 @@ function Shortcut({ keys }: { keys: string }) {
   return null;
 }
 
-export const Shortcuts = () => KEYS.map((keys) => <Shortcut key={keys} keys={keys} />);
+/** The browser lends its clipboard, with no question asked, only during its own events. */
+function onClipboard(event: ClipboardEvent) {
+  const action = ACTIONS[event.type as 'cut' | 'copy' | 'paste'];
+  const isOfText =
+    document.activeElement?.closest('input, textarea, dialog') ||
+    (event.type !== 'paste' && getSelection()?.toString());
+  if (isOfText || !isEnabled(action)) return;
+  event.preventDefault();
+  if (event.type === 'paste') return pasteText(event.clipboardData?.getData('text/plain') ?? '');
+  event.clipboardData?.setData('text/plain', copiedText());
+  if (event.type === 'cut') cutSelection();
+}
+
+export function Shortcuts() {
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ['cut', 'copy', 'paste'] as const)
+      document.addEventListener(type, onClipboard, listening);
+    return () => listening.abort();
+  }, []);
+  return KEYS.map((keys) => <Shortcut key={keys} keys={keys} />);
+}

@@ -3,9 +3,8 @@ import { Check, ChevronRight, Play, Square } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { ActionName } from '../actions';
 import { useFile } from '../files/autosave';
-import { type Draft, listDrafts } from '../files/drafts';
+import { type Draft, fileNameOf, listDrafts } from '../files/drafts';
 import { EXAMPLES, openDraft, openExample } from '../files/opening';
-import { fileNameOf } from '../files/saving';
 import { useDocument } from '../state/document';
 import { isPlaying, useMatch } from '../state/match';
 import { useStage } from '../state/stage';
@@ -22,6 +21,17 @@ function Item({ action, detail }: { action: ActionName; detail?: string }) {
       {detail ? `${label}: ${detail}` : label}
       {shortcut && <kbd>{shortcut}</kbd>}
     </Menu.Item>
+  );
+}
+
+/** Null is a separator. */
+function Items({ actions }: { actions: (ActionName | null)[] }) {
+  return actions.map((action, index) =>
+    action ? (
+      <Item key={action} action={action} />
+    ) : (
+      <Menu.Separator key={`before ${actions[index + 1]}`} className="separator" />
+    ),
   );
 }
 
@@ -70,7 +80,8 @@ function RecentDrafts() {
     );
   return others.map((draft) => (
     <Menu.Item key={draft.id} className="menu-item" onSelect={() => openDraft(draft)}>
-      {draft.name}
+      {fileNameOf(draft.origin) ?? draft.name}
+      {draft.origin.kind !== 'browser' && draft.text !== draft.savedText && ' (edited)'}
       <kbd>
         {new Date(draft.updatedAt).toLocaleString(undefined, { dateStyle: 'short', timeStyle: 'short' })}
       </kbd>
@@ -86,7 +97,9 @@ function SaveStatus() {
   const inBrowser = pending ? 'Saving…' : updatedAt > 0 ? 'Saved in this browser' : '';
   return (
     <span className="save-status">
-      {file === null ? inBrowser : `${file}: ${pending || text !== savedText ? 'edited' : 'saved'}`}
+      {file === null
+        ? inBrowser
+        : `${file}: ${pending ? 'edited' : text !== savedText ? 'edited, and kept in this browser' : 'saved'}`}
     </span>
   );
 }
@@ -117,27 +130,72 @@ export function TopBar() {
             ))}
           </SubMenu>
           <Menu.Separator className="separator" />
-          <Item action="save" />
-          <Item action="saveAs" />
-          <Item action="saveRecording" />
+          <Items
+            actions={[
+              'save',
+              'saveAs',
+              'versions',
+              null,
+              'import',
+              'exportGlb',
+              'exportUnits',
+              'exportWeapons',
+              'saveRecording',
+            ]}
+          />
         </DropDown>
         <DropDown title="Edit">
           <Item action="undo" detail={toUndo} />
           <Item action="redo" detail={toRedo} />
-          <Menu.Separator className="separator" />
-          <Item action="duplicate" />
-          <Item action="delete" />
-          <Item action="snapping" />
+          <Items
+            actions={[
+              null,
+              'cut',
+              'copy',
+              'paste',
+              'duplicate',
+              'delete',
+              'selectAll',
+              null,
+              'group',
+              'ungroup',
+              'prefab',
+              'unpack',
+              null,
+              'drop',
+              'settle',
+              'snapping',
+              null,
+              'objective',
+            ]}
+          />
         </DropDown>
         <DropDown title="View">
-          {(['navmesh', 'trajectories', 'visibility', 'dice'] as const).map((overlay) => (
-            <Item key={overlay} action={overlay} />
-          ))}
-          <Menu.Separator className="separator" />
-          <Item action="frame" />
-          <Item action="graphics" />
-          <Item action="resetLayout" />
-          <Item action="help" />
+          <Items
+            actions={[
+              'navmesh',
+              'trajectories',
+              'visibility',
+              'dice',
+              'survey',
+              null,
+              'hide',
+              'isolate',
+              'showAll',
+              'lock',
+              'unlockAll',
+              'cutDown',
+              'cutUp',
+              null,
+              'graphics',
+              'resetLayout',
+              'palette',
+              'help',
+            ]}
+          />
+        </DropDown>
+        <DropDown title="Camera">
+          <Items actions={['frame', 'top', 'eyes', 'fly', null, 'trackpad']} />
         </DropDown>
         <span className="divider" />
         <ActionButton action="undo" />
@@ -149,6 +207,7 @@ export function TopBar() {
         <SaveStatus />
       </div>
       <div>
+        <ActionButton action="palette" />
         <ActionButton action="help" />
         <ActionButton action="play" className={playing ? 'stop' : 'primary'} icon={playing ? Square : Play}>
           {playing ? 'Back to editing' : 'Play'}

@@ -5,9 +5,21 @@ import { useMatch } from '../state/match';
 import { useOrders } from '../state/orders';
 import { usePathing } from '../state/pathing';
 import { useSelection } from '../state/selection';
+import { useShown } from '../state/shown';
+import { useSurvey } from '../state/survey';
 import { usePreferences, useView } from '../state/view';
 
-const STORES = [useDocument, useMatch, useOrders, usePathing, useSelection, usePreferences, useView];
+const STORES = [
+  useDocument,
+  useMatch,
+  useOrders,
+  usePathing,
+  useSelection,
+  usePreferences,
+  useView,
+  useShown,
+  useSurvey,
+];
 
 function subscribe(listener: () => void) {
   const stops = STORES.map((store) => store.subscribe(listener));
@@ -24,6 +36,12 @@ const KEY_NAMES: Record<string, string> = {
   period: '.',
   left: '←',
   right: '→',
+  up: '↑',
+  down: '↓',
+  minus: '−',
+  equal: '=',
+  bracketleft: '[',
+  bracketright: ']',
   escape: 'Esc',
   pageup: 'Page Up',
   pagedown: 'Page Down',

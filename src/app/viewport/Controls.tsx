@@ -1,49 +1,46 @@
-import { OrbitControls } from '@react-three/drei';
 import { useThree } from '@react-three/fiber';
-import { type ComponentRef, useEffect, useRef } from 'react';
-import { MOUSE, type PerspectiveCamera } from 'three';
-import { attachCamera } from './camera';
+import { useEffect, useLayoutEffect, useState } from 'react';
+import { OrthographicCamera, type PerspectiveCamera } from 'three';
+import { useView } from '../state/view';
+import { frameGround } from './camera';
+import { listenToNavigation } from './navigation';
 import { listenToPointer } from './pointer-input';
+import { attachRig } from './rig';
 
-/** The left button belongs to the tools, unless Alt is held. */
-const BUTTONS: { LEFT?: MOUSE; MIDDLE: MOUSE; RIGHT: MOUSE } = { MIDDLE: MOUSE.PAN, RIGHT: MOUSE.ROTATE };
+/** Looking straight down, with −Z at the top. Its zoom is pixels to a metre. */
+const topCamera = () => new OrthographicCamera(-1, 1, 1, -1, 1, 4000).rotateX(-Math.PI / 2);
 
 export function Controls() {
-  const controls = useRef<ComponentRef<typeof OrbitControls>>(null);
   const get = useThree((state) => state.get);
+  const { width, height } = useThree((state) => state.size);
+  const isTop = useView(({ camera }) => camera === 'top');
+  const [{ perspective, top }] = useState(() => ({
+    perspective: get().camera as PerspectiveCamera,
+    top: topCamera(),
+  }));
+
+  useLayoutEffect(() => {
+    perspective.aspect = width / height;
+    Object.assign(top, { left: -width / 2, right: width / 2, top: height / 2, bottom: -height / 2 });
+    for (const camera of [perspective, top]) camera.updateProjectionMatrix();
+    get().set({ camera: isTop ? top : perspective });
+    get().invalidate();
+  }, [get, perspective, top, isTop, width, height]);
 
   useEffect(() => {
-    const { camera, gl, scene, invalidate } = get();
-    const orbit = controls.current;
-    if (!orbit) return;
-    const canvas = gl.domElement;
-    const lendLeftButton = ({ altKey }: PointerEvent) => {
-      BUTTONS.LEFT = altKey ? MOUSE.ROTATE : undefined;
-    };
+    const { gl, scene, invalidate } = get();
     const changed = () => {
-      orbit.update();
+      for (const camera of [perspective, top]) camera.updateProjectionMatrix();
       invalidate();
     };
-    attachCamera({ camera: camera as PerspectiveCamera, target: orbit.target, canvas, scene, changed });
-    addEventListener('pointerdown', lendLeftButton, true);
-    const stopListening = listenToPointer(canvas, camera, scene);
+    const rig = { perspective, top, canvas: gl.domElement, scene, changed };
+    attachRig(rig);
+    frameGround();
+    const stops = [listenToNavigation(rig), listenToPointer(rig)];
     return () => {
-      stopListening();
-      removeEventListener('pointerdown', lendLeftButton, true);
-      attachCamera(null);
+      for (const stop of stops) stop();
+      attachRig(null);
     };
-  }, [get]);
-
-  return (
-    <OrbitControls
-      ref={controls}
-      mouseButtons={BUTTONS}
-      enableDamping={false}
-      zoomToCursor
-      screenSpacePanning={false}
-      maxPolarAngle={Math.PI / 2 - 0.03}
-      minDistance={2}
-      maxDistance={12_000}
-    />
-  );
+  }, [get, perspective, top]);
+  return null;
 }

@@ -5,8 +5,11 @@ import { tiltOf, wheelbaseOf } from '../../engine/driving/tilt';
 import { toRadians } from '../../engine/math/trig';
 import { bodyOf, VEHICLE_BODIES, type Vehicle } from '../../engine/scenario/vehicles';
 import { sideColour } from '../palette';
+import { isPlaying, useMatch } from '../state/match';
 import { type MotionPose, poseInMotion, useMotion } from '../state/motion';
+import { isCutAway, useShown } from '../state/shown';
 import { isStanding, type StagedSoldier, useStage } from '../state/stage';
+import { useView } from '../state/view';
 import { type Posture, soldierModel } from './models/soldier';
 import { vehicleModel } from './models/vehicle';
 
@@ -29,11 +32,12 @@ function usePose(figure: StagedSoldier | Vehicle, place: (pose: MotionPose, movi
   });
 }
 
-function SoldierFigure({ soldier, colour }: { soldier: StagedSoldier; colour: string }) {
+export function SoldierFigure({ soldier, colour }: { soldier: StagedSoldier; colour: string }) {
   const group = useRef<Group>(null);
   const mesh = useRef<Mesh>(null);
   const silhouette = useRef<Mesh>(null);
   const fallen = !isStanding(soldier);
+  const showsThrough = useView(({ camera }) => camera !== 'eyes');
   const posture = fallen ? 'fallen' : soldier.stance;
   usePose(soldier, ({ position, heading, travelled }, moving) => {
     if (!group.current || !mesh.current || !silhouette.current) return;
@@ -47,7 +51,7 @@ function SoldierFigure({ soldier, colour }: { soldier: StagedSoldier; colour: st
   return (
     <group ref={group}>
       {/* Drawn after the solids and before the soldier, so it shows only where a solid hides him. */}
-      <mesh ref={silhouette} renderOrder={2} dispose={null} visible={!fallen}>
+      <mesh ref={silhouette} renderOrder={2} dispose={null} visible={!fallen && showsThrough}>
         <meshBasicMaterial color={colour} depthFunc={GreaterDepth} depthWrite={false} />
       </mesh>
       <mesh ref={mesh} material={paint} renderOrder={3} castShadow dispose={null} />
@@ -103,12 +107,18 @@ export function Figures() {
   const soldiers = useStage((stage) => stage.soldiers);
   const vehicles = useStage((stage) => stage.vehicles);
   const sides = useStage((stage) => stage.sides);
+  const world = useStage((stage) => stage.world);
+  const { hidden, storeys } = useShown();
+  const playing = useMatch(isPlaying);
+  const eyesOf = useView((view) => view.eyesOf);
+  const isShown = ({ id, position }: StagedSoldier | Vehicle) =>
+    id !== eyesOf && (playing || !(hidden.has(id) || isCutAway(world, position, storeys)));
   return (
     <>
-      {soldiers.map((soldier) => (
+      {soldiers.filter(isShown).map((soldier) => (
         <SoldierFigure key={soldier.id} soldier={soldier} colour={sideColour(soldier.side, sides)} />
       ))}
-      {vehicles.map((vehicle) => (
+      {vehicles.filter(isShown).map((vehicle) => (
         <VehicleFigure key={vehicle.id} vehicle={vehicle} colour={sideColour(vehicle.side, sides)} />
       ))}
     </>

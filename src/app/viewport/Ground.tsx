@@ -1,80 +1,80 @@
-import earcut from 'earcut';
 import { useMemo } from 'react';
-import { BufferGeometry, Color, Float32BufferAttribute } from 'three';
-import { wound } from '../../engine/math/polygon';
-import type { Vec2 } from '../../engine/math/vector';
-import { MARKS, type Surface } from '../../engine/scenario/surfaces';
-import { SURFACE_COLOURS } from '../palette';
+import type { WebGLProgramParametersWithUniforms } from 'three';
+import { patchesOf } from '../../engine/world/patches';
 import { isPlaying, useMatch } from '../state/match';
+import { useShown } from '../state/shown';
 import { useStage } from '../state/stage';
-import { outlineOfArea } from './picking';
+import { usePreferences } from '../state/view';
+import { hasHighGraphics } from './graphics';
+import { surfaceGeometry, terrainGeometry } from './ground-geometry';
 import { useDisposed } from './use-disposed';
 
-const GROUND_COLOUR = '#5c6b55';
-const TABLE_DEPTH_M = 1.2;
-const MAX_GRID_LINES = 400;
-
-function gridGeometry([width, depth]: Vec2): BufferGeometry {
-  let step = 1;
-  while (Math.max(width, depth) / step > MAX_GRID_LINES) step *= 10;
-  const positions: number[] = [];
-  const colours: number[] = [];
-  const addLines = (extent: number, ends: (at: number) => number[]) => {
-    for (let line = Math.ceil(-extent / 2 / step); line * step <= extent / 2; line++) {
-      const alpha = line % 5 === 0 ? 0.16 : 0.05;
-      positions.push(...ends(line * step));
-      colours.push(1, 1, 1, alpha, 1, 1, 1, alpha);
-    }
-  };
-  addLines(width, (x) => [x, 0, -depth / 2, x, 0, depth / 2]);
-  addLines(depth, (z) => [-width / 2, 0, z, width / 2, 0, z]);
-  return new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute(positions, 3))
-    .setAttribute('color', new Float32BufferAttribute(colours, 4));
-}
-
-/** The painted surfaces in the order listed, so that the last lies on top. */
-function surfaceGeometry(surfaces: Surface[]): BufferGeometry {
-  const positions: number[] = [];
-  const colours: number[] = [];
-  for (const surface of surfaces.filter(({ kind }) => !MARKS.includes(kind))) {
-    const outline = wound(outlineOfArea(surface));
-    const colour = new Color(SURFACE_COLOURS[surface.kind]).toArray();
-    for (const corner of earcut(outline.flat()).reverse()) {
-      positions.push(outline[corner][0], surface.position[1], outline[corner][1]);
-      colours.push(...colour);
-    }
-  }
-  const geometry = new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute(positions, 3))
-    .setAttribute('color', new Float32BufferAttribute(colours, 3));
-  geometry.computeVertexNormals();
-  return geometry;
+/** Lines every metre and every five, and a contour at each metre of height. Each fades before it would shimmer. */
+function withGrid(shader: WebGLProgramParametersWithUniforms) {
+  shader.vertexShader = shader.vertexShader.replace(
+    'void main() {',
+    'varying vec3 vPlace; void main() { vPlace = position;',
+  );
+  shader.fragmentShader = shader.fragmentShader
+    .replace(
+      'void main() {',
+      `varying vec3 vPlace;
+      vec3 lines(vec3 place, vec3 width) {
+        return (1.0 - min(abs(fract(place + 0.5) - 0.5) / max(width, 1e-5), 1.0)) * (1.0 - smoothstep(0.12, 0.3, width));
+      }
+      void main() {`,
+    )
+    .replace(
+      '#include <color_fragment>',
+      `#include <color_fragment>
+      vec3 width = fwidth(vPlace);
+      vec3 fine = lines(vPlace + vec3(0.0, 0.5, 0.0), width);
+      vec3 bold = lines(vPlace / 5.0, width / 5.0);
+      diffuseColor.rgb += 0.025 * max(fine.x, fine.z) + 0.055 * max(bold.x, bold.z);
+      diffuseColor.rgb *= 1.0 - 0.3 * fine.y * step(1e-4, width.y);`,
+    );
 }
 
 export function Ground() {
-  const size = useStage(({ scenario }) => scenario.ground.size);
+  const size = useStage(({ world }) => world.groundSize);
+  const terrain = useStage(({ world }) => world.terrain);
   const surfaces = useStage(({ scenario }) => scenario.surfaces);
+  const ways = useStage(({ scenario }) => scenario.ways);
   const playing = useMatch(isPlaying);
-  const grid = useDisposed(useMemo(() => gridGeometry(size), [size]));
-  const painted = useDisposed(useMemo(() => surfaceGeometry(surfaces), [surfaces]));
+  const hidden = useShown((shown) => shown.hidden);
+  const high = usePreferences(hasHighGraphics);
+
+  const { surface, skirt, skirtColour } = useMemo(
+    () => terrainGeometry(terrain, size, high ? 1100 : 210),
+    [terrain, size, high],
+  );
+  useDisposed(surface);
+  useDisposed(skirt);
+  const painted = useDisposed(
+    useMemo(() => {
+      const shown = patchesOf({ ways, surfaces }, terrain).filter(({ id }) => playing || !hidden.has(id));
+      return surfaceGeometry(shown, size);
+    }, [ways, surfaces, terrain, size, hidden, playing]),
+  );
+  const grid = playing ? {} : { onBeforeCompile: withGrid };
   return (
     <>
-      <mesh position-y={-TABLE_DEPTH_M / 2} receiveShadow>
-        <boxGeometry args={[size[0], TABLE_DEPTH_M, size[1]]} />
+      <mesh geometry={surface} receiveShadow castShadow={terrain !== null}>
         <meshLambertMaterial
-          color={GROUND_COLOUR}
+          key={String(playing)}
+          vertexColors
           polygonOffset
           polygonOffsetFactor={3}
           polygonOffsetUnits={8}
+          {...grid}
         />
+      </mesh>
+      <mesh geometry={skirt}>
+        <meshLambertMaterial color={skirtColour} />
       </mesh>
       <mesh geometry={painted} receiveShadow renderOrder={1}>
         <meshLambertMaterial vertexColors depthWrite={false} />
       </mesh>
-      <lineSegments geometry={grid} visible={!playing} position-y={0.005}>
-        <lineBasicMaterial vertexColors transparent depthWrite={false} />
-      </lineSegments>
     </>
   );
 }

@@ -1,16 +1,9 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useRef } from 'react';
-import {
-  type Group,
-  type Object3D,
-  type PerspectiveCamera,
-  Quaternion,
-  type Raycaster,
-  type Scene,
-  Vector3,
-} from 'three';
+import { type Group, type Object3D, Quaternion, type Raycaster, type Scene, Vector3 } from 'three';
 import type { Vec3 } from '../../engine/math/vector';
 import { type Gesture, type Pointer, useToolFeedback } from '../tools/tool';
+import { metresPerPixel, rig } from './rig';
 
 // Shapes are measured in pixels and point along +Y.
 const ARROW_PX = 74;
@@ -21,7 +14,7 @@ interface Grip {
   press(pointer: Pointer): Gesture | null;
 }
 
-type Shape = 'arrow' | 'ring' | 'cube' | 'knob' | 'puck';
+type Shape = 'arrow' | 'ring' | 'cube' | 'knob' | 'dot' | 'puck';
 
 /** For each shape: what is drawn, the fatter shape that is grabbed, and how far along +Y each stands. */
 const SHAPES: Record<Shape, { drawn: [ReactNode, number][]; grabbed: [ReactNode, number] }> = {
@@ -43,6 +36,10 @@ const SHAPES: Record<Shape, { drawn: [ReactNode, number][]; grabbed: [ReactNode,
   knob: {
     drawn: [[<sphereGeometry key="knob" args={[6, 12, 8]} />, 0]],
     grabbed: [<sphereGeometry key="grip" args={[11, 8, 6]} />, 0],
+  },
+  dot: {
+    drawn: [[<sphereGeometry key="dot" args={[3.5, 8, 6]} />, 0]],
+    grabbed: [<sphereGeometry key="grip" args={[8, 8, 6]} />, 0],
   },
   puck: {
     drawn: [[<cylinderGeometry key="puck" args={[9, 9, 3, 20]} />, 0]],
@@ -67,13 +64,7 @@ interface HandleProps extends Grip {
 export function Handle({ name, press, shape, position, direction = [0, 1, 0], colour }: HandleProps) {
   const group = useRef<Group>(null);
   const lit = useToolFeedback(({ handle }) => handle === name);
-  useFrame(({ camera, size }) => {
-    if (!group.current) return;
-    const depth = camera.position.distanceTo(group.current.position);
-    group.current.scale.setScalar(
-      (2 * depth * Math.tan(((camera as PerspectiveCamera).fov * Math.PI) / 360)) / size.height,
-    );
-  });
+  useFrame(() => rig && group.current?.scale.setScalar(metresPerPixel(rig, group.current.position)));
 
   const { drawn, grabbed } = SHAPES[shape];
   const quaternion = new Quaternion().setFromUnitVectors(new Vector3(0, 1, 0), new Vector3(...direction));

@@ -3,17 +3,53 @@ import type { ActionName } from '../actions';
 import { MatchBanner, MatchHint } from '../game/MatchBanner';
 import { Legends, OverlayToggles } from '../overlays/Legends';
 import { isPlaying, useMatch } from '../state/match';
+import { useShown } from '../state/shown';
 import { useView } from '../state/view';
 import { TOOLS } from '../tools/active';
 import { ToolOptions } from '../tools/ToolOptions';
 import { useToolFeedback } from '../tools/tool';
 import { ActionButton } from '../ui/Button';
+import { ImportCard } from '../ui/ImportCard';
 
 const TOOL_GROUPS: ActionName[][] = [
   ['select', 'move', 'turn', 'size'],
-  ['box', 'prism', 'ramp', 'area'],
-  ['soldier', 'vehicle', 'goal'],
+  ['box', 'cylinder', 'ramp', 'stairs', 'prism', 'wall', 'building', 'paint', 'door', 'window'],
+  ['terrain', 'area', 'road', 'river', 'bridge', 'scatter', 'prop'],
+  ['soldier', 'vehicle', 'zone', 'route'],
+  ['measure', 'survey', 'goal'],
 ];
+
+const CAMERA_HINTS = {
+  fly: 'W, A, S, D, Q and E fly; right-drag or two fingers look round. Esc stops.',
+  eyes: 'Drag to look round. Esc goes back.',
+};
+
+function ViewStrip() {
+  const { storeys, hidden } = useShown();
+  return (
+    <nav className="view-strip" aria-label="View">
+      <div className="floating">
+        <ActionButton action="top" side="left" />
+        <ActionButton action="cutUp" side="left" />
+        <output aria-label="Storeys shown">{storeys ?? 'all'}</output>
+        <ActionButton action="cutDown" side="left" />
+      </div>
+      {hidden.size > 0 && (
+        <ActionButton action="showAll" side="left" className="floating">
+          {hidden.size} hidden
+        </ActionButton>
+      )}
+    </nav>
+  );
+}
+
+function Hint() {
+  const { tool, task, camera } = useView();
+  const playing = useMatch(isPlaying);
+  if (camera === 'fly' || camera === 'eyes') return <p className="hint">{CAMERA_HINTS[camera]}</p>;
+  if (task) return task === 'settling' && <p className="hint">Settling… Esc cancels.</p>;
+  return playing ? <MatchHint /> : <p className="hint">{TOOLS[tool].hint}</p>;
+}
 
 function Marquee() {
   const marquee = useToolFeedback((feedback) => feedback.marquee);
@@ -37,16 +73,19 @@ function ToolStrip() {
 /** What floats over the scene. */
 export function Hud() {
   const playing = useMatch(isPlaying);
-  const tool = useView((view) => view.tool);
+  const hasTools = useView(({ task, camera }) => task === null && camera !== 'eyes') && !playing;
   return (
-    <div className="hud">
+    <div className={`hud ${hasTools ? 'with-tools' : ''}`}>
       <div className="hud-top">
-        {playing ? <MatchBanner /> : <ToolOptions />}
-        <OverlayToggles />
+        {playing ? <MatchBanner /> : hasTools ? <ToolOptions /> : <ImportCard />}
+        <div className="hud-corner">
+          <OverlayToggles />
+          <ViewStrip />
+        </div>
       </div>
-      {!playing && <ToolStrip />}
+      {hasTools && <ToolStrip />}
       <div className="hud-bottom">
-        {playing ? <MatchHint /> : <p className="hint">{TOOLS[tool].hint}</p>}
+        <Hint />
         <Legends />
       </div>
       <Marquee />

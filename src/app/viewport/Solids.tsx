@@ -1,45 +1,65 @@
-import { useMemo } from 'react';
-import { useShallow } from 'zustand/react/shallow';
+import { memo, useMemo } from 'react';
+import { shallow } from 'zustand/shallow';
 import type { Material } from '../../engine/scenario/materials';
+import { isPlaying, useMatch } from '../state/match';
+import { useSettling } from '../state/settling';
+import { cutHeightOf, useShown } from '../state/shown';
 import { useStage } from '../state/stage';
-import { mergeSolids } from './solid-geometry';
+import { mergeMeshes, meshesOf, type SolidMesh } from './solid-geometry';
 import { textureOf } from './textures';
 import { useDisposed } from './use-disposed';
 
-/** All the solids of one material, in two draw calls. */
-function Batch({ name, material }: { name: string; material: Material }) {
-  const solids = useStage(
-    useShallow(({ scenario }) => scenario.solids.filter((solid) => solid.material === name)),
-  );
-  const { faces, edges } = useMemo(() => mergeSolids(solids), [solids]);
-  useDisposed(faces);
-  useDisposed(edges);
-  if (solids.length === 0) return null;
-
-  const seeThrough = material.opacity < 1;
-  return (
-    <>
-      <mesh geometry={faces} castShadow={!seeThrough} receiveShadow>
-        <meshLambertMaterial
-          key={String(seeThrough)}
-          color={material.colour}
-          map={textureOf(name)}
-          transparent={seeThrough}
-          opacity={0.4 + 0.6 * material.opacity}
-          depthWrite={!seeThrough}
-          polygonOffset
-          polygonOffsetFactor={1}
-          polygonOffsetUnits={1}
-        />
-      </mesh>
-      <lineSegments geometry={edges}>
-        <lineBasicMaterial color="#11151a" transparent opacity={0.3} />
-      </lineSegments>
-    </>
-  );
+interface BatchProps {
+  name: string;
+  material: Material;
+  meshes: SolidMesh[];
 }
 
+/** Many solids of one material, in two draw calls. */
+export const Batch = memo(
+  ({ name, material, meshes }: BatchProps) => {
+    const { faces, edges } = useMemo(() => mergeMeshes(meshes), [meshes]);
+    useDisposed(faces);
+    useDisposed(edges);
+    const seeThrough = material.opacity < 1;
+    return (
+      <>
+        <mesh geometry={faces} castShadow={!seeThrough} receiveShadow>
+          <meshLambertMaterial
+            key={String(seeThrough)}
+            color={material.colour}
+            map={textureOf(name)}
+            transparent={seeThrough}
+            opacity={0.4 + 0.6 * material.opacity}
+            depthWrite={!seeThrough}
+            polygonOffset
+            polygonOffsetFactor={1}
+            polygonOffsetUnits={1}
+          />
+        </mesh>
+        <lineSegments geometry={edges}>
+          <lineBasicMaterial color="#11151a" transparent opacity={0.2} />
+        </lineSegments>
+      </>
+    );
+  },
+  (before, after) => before.material === after.material && shallow(before.meshes, after.meshes),
+);
+
 export function Solids() {
-  const materials = useStage(({ world }) => world.materials);
-  return [...materials].map(([name, material]) => <Batch key={name} name={name} material={material} />);
+  const world = useStage((stage) => stage.world);
+  const { hidden, storeys } = useShown();
+  const falling = useSettling(({ solids }) => solids);
+  const playing = useMatch(isPlaying);
+
+  const batches = new Map<string, SolidMesh[]>([...world.materials.keys()].map((name) => [name, []]));
+  for (const [id, compiled] of world.solids) {
+    if ((hidden.has(id) && !playing) || falling.some((solid) => solid.id === id)) continue;
+    for (const [name, mesh] of meshesOf(compiled, cutHeightOf(world, compiled, storeys)))
+      batches.get(name)?.push(mesh);
+  }
+  return [...world.materials].map(([name, material]) => {
+    const meshes = batches.get(name) ?? [];
+    return meshes.length > 0 && <Batch key={name} name={name} material={material} meshes={meshes} />;
+  });
 }

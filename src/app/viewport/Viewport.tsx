@@ -1,19 +1,24 @@
 import { Canvas } from '@react-three/fiber';
+import { lazy, Suspense } from 'react';
+import { useImport } from '../files/importing';
 import { BattleMarks } from '../game/BattleMarks';
 import { OrderPreview } from '../game/OrderPreview';
 import { AreaMarks } from '../overlays/AreaMarks';
 import { DiceOverlay } from '../overlays/DiceOverlay';
 import { NavmeshOverlay } from '../overlays/NavmeshOverlay';
 import { SelectionMarks } from '../overlays/SelectionMarks';
+import { SurveyOverlay } from '../overlays/SurveyOverlay';
 import { TrajectoryOverlay } from '../overlays/TrajectoryOverlay';
 import { VisibilityOverlay } from '../overlays/VisibilityOverlay';
+import { COLOURS } from '../palette';
 import { isPlaying, useMatch } from '../state/match';
-import { usePreferences } from '../state/view';
+import { usePreferences, useView } from '../state/view';
 import { Gizmo } from '../tools/Gizmo';
 import { GoalHandles } from '../tools/GoalHandles';
 import { ToolMarks } from '../tools/ToolMarks';
 import { Controls } from './Controls';
-import { Figures } from './Figures';
+import { USUAL_LENS } from './camera';
+import { Figures, SoldierFigure } from './Figures';
 import { Ground } from './Ground';
 import { hasHighGraphics } from './graphics';
 import { Hud } from './Hud';
@@ -21,12 +26,30 @@ import { labelLayer } from './Label';
 import { Lights } from './Lights';
 import { Solids } from './Solids';
 
+const Settling = lazy(() => import('./Settling'));
+
+/** A soldier beside what is being imported, for size. */
+function Yardstick() {
+  const position = useImport((pending) => pending.yardstick);
+  return (
+    position && (
+      <SoldierFigure
+        soldier={{ id: '', side: '', type: 'rifleman', position, heading: 270, stance: 'standing' }}
+        colour={COLOURS.selection}
+      />
+    )
+  );
+}
+
 function Scene({ high }: { high: boolean }) {
   const overlays = usePreferences((preferences) => preferences.overlays);
   const playing = useMatch(isPlaying);
+  const throughEyes = useView(({ camera }) => camera === 'eyes');
+  const settling = useView(({ task }) => task === 'settling');
   return (
     <>
       <Controls />
+      {throughEyes && <color attach="background" args={[COLOURS.sky]} />}
       <Lights shadows={high} />
       <Ground />
       <Solids />
@@ -34,7 +57,7 @@ function Scene({ high }: { high: boolean }) {
       <AreaMarks />
       <SelectionMarks />
       {overlays.navmesh && <NavmeshOverlay />}
-      {overlays.visibility && <VisibilityOverlay />}
+      {overlays.visibility && !throughEyes && <VisibilityOverlay />}
       {overlays.trajectories && <TrajectoryOverlay />}
       {playing ? (
         <>
@@ -47,6 +70,13 @@ function Scene({ high }: { high: boolean }) {
           <Gizmo />
           {overlays.trajectories && <GoalHandles />}
           <ToolMarks />
+          {!throughEyes && <SurveyOverlay />}
+          <Yardstick />
+          {settling && (
+            <Suspense>
+              <Settling />
+            </Suspense>
+          )}
         </>
       )}
     </>
@@ -57,13 +87,7 @@ export function Viewport() {
   const high = usePreferences(hasHighGraphics);
   return (
     <div className="viewport">
-      <Canvas
-        frameloop="demand"
-        flat
-        shadows="percentage"
-        dpr={high ? [1, 2] : 1}
-        camera={{ fov: 36, near: 0.5, far: 30_000 }}
-      >
+      <Canvas frameloop="demand" flat shadows="percentage" dpr={high ? [1, 2] : 1} camera={USUAL_LENS}>
         <Scene high={high} />
       </Canvas>
       <div className="label-layer" ref={labelLayer} />

@@ -1,44 +1,67 @@
 import type { Ray } from 'three';
-import { convexParts, outlineContains, rectangle } from '../../engine/math/polygon';
-import { placeOutline, type Vec3 } from '../../engine/math/vector';
-import type { Surface, Zone } from '../../engine/scenario/surfaces';
+import { type Bounds, pointsBounds } from '../../engine/math/bounds';
+import { outlineContains, rectangle } from '../../engine/math/polygon';
+import { nearestOnPath, subdivided } from '../../engine/math/polyline';
+import { dot } from '../../engine/math/triangle';
+import { placeOutline, plan, type Vec2, type Vec3 } from '../../engine/math/vector';
+import { cornersOf, hasCorners, isDraped, isLoop, type Placement } from '../../engine/scenario/placed';
 import { heightsOf } from '../../engine/sight/silhouette';
+import { liesAt } from '../../engine/world/areas';
 import { vehicleBody } from '../../engine/world/bodies';
-import { levelTop, makePiece, type Piece } from '../../engine/world/pieces';
+import { patchCovers } from '../../engine/world/patches';
+import { columnPiece, type Piece } from '../../engine/world/pieces';
 import { crossingsAmong, firstHit, type Hit } from '../../engine/world/rays';
+import type { World } from '../../engine/world/world';
+import { placedEntities } from '../state/entities';
+import { isPlaying } from '../state/match';
+import { cutHeightOf, isCutAway, isPickable, useShown } from '../state/shown';
 import type { Stage } from '../state/stage';
 
 const RAY_LENGTH_M = 50_000;
 /** A soldier is small on screen, so he is easier to click than he is wide. */
 const SOLDIER_PICK_M = 0.5;
+const ROUTE_PICK_M = 0.6;
+const ON_AREA_M = 0.3;
 
 function figurePieces({ soldiers, vehicles }: Stage): Piece[] {
   const square = rectangle(-SOLDIER_PICK_M, SOLDIER_PICK_M, SOLDIER_PICK_M);
   return [
     ...soldiers.map((soldier) => {
       const { id, position, heading } = soldier;
-      const top = levelTop(position[1] + heightsOf(soldier).top + 0.15);
-      return makePiece(id, '', placeOutline(square, position, heading), position[1], top);
+      return columnPiece(
+        id,
+        '',
+        placeOutline(square, position, heading),
+        position[1],
+        position[1] + heightsOf(soldier).top + 0.15,
+      );
     }),
     ...vehicles
       .map(vehicleBody)
-      .map(({ id, outline, bottom, height }) =>
-        makePiece(id, '', outline, bottom, levelTop(bottom + height)),
-      ),
+      .map(({ id, outline, bottom, height }) => columnPiece(id, '', outline, bottom, bottom + height)),
   ];
 }
 
-const areasOf = ({ scenario }: Stage): (Surface | Zone)[] => [...scenario.surfaces, ...scenario.zones];
-export const outlineOfArea = ({ outline, position, heading }: Surface | Zone) =>
-  placeOutline(outline, position, heading);
+/** A line in plan view at the heights where a thing lies, in steps short enough to follow the terrain. */
+export function laidLine(
+  world: Pick<World, 'terrain'>,
+  thing: Placement,
+  points: Vec2[],
+  closed: boolean,
+): Vec3[] {
+  const line = closed ? [...points, points[0]] : points;
+  return (world.terrain && isDraped(thing) ? subdivided(line, 1) : line).map((point) =>
+    liesAt(world, thing, point),
+  );
+}
 
-export function piecesOfEntity(stage: Stage, id: string): Piece[] {
-  const area = areasOf(stage).find((candidate) => candidate.id === id);
-  if (area)
-    return convexParts(outlineOfArea(area)).map((part) =>
-      makePiece(id, '', part, area.position[1], levelTop(area.position[1])),
-    );
-  return stage.world.solids.get(id)?.pieces ?? figurePieces(stage).filter(({ owner }) => owner === id);
+export function boundsOfEntity(stage: Stage, id: string): Bounds | null {
+  const solid = stage.world.solids.get(id) ?? figurePieces(stage).find(({ owner }) => owner === id);
+  if (solid) return Number.isFinite(solid.bounds.min[0]) ? solid.bounds : null;
+  const thing = placedEntities(stage.scenario, [id])[0]?.value;
+  return thing && hasCorners(thing)
+    ? pointsBounds(cornersOf(thing).map((point) => liesAt(stage.world, thing, point)))
+    : null;
 }
 
 const endsOf = (ray: Ray): [Vec3, Vec3] => [
@@ -46,18 +69,44 @@ const endsOf = (ray: Ray): [Vec3, Vec3] => [
   ray.origin.clone().addScaledVector(ray.direction, RAY_LENGTH_M).toArray(),
 ];
 
-/** The solid or ground under the pointer. */
-export const surfaceUnder = (stage: Stage, ray: Ray): Hit | null => firstHit(stage.world, ...endsOf(ray));
+/** The solid or ground under the pointer, passing through whatever is hidden or cut away. */
+export function surfaceUnder({ resting }: Stage, ray: Ray, skips?: (piece: Piece) => boolean): Hit | null {
+  const { hidden, storeys } = useShown.getState();
+  return firstHit(resting, ...endsOf(ray), (piece) => {
+    const solid = resting.solids.get(piece.owner);
+    const isCut = !!solid && piece.bounds.min[1] >= cutHeightOf(resting, solid, storeys);
+    return isCut || (hidden.has(piece.owner) && !isPlaying()) || !!skips?.(piece);
+  });
+}
+
+export const groundUnder = (stage: Stage, ray: Ray) => surfaceUnder(stage, ray, () => true)?.point ?? null;
+
+/** The route, zone, surface or way that lies at a point, topmost first. */
+function areaAt({ scenario, world }: Stage, point: Vec3): string | undefined {
+  const lines = [...scenario.zones, ...scenario.routes].filter((thing) => {
+    const corners = cornersOf(thing);
+    if (Math.abs(liesAt(world, thing, plan(point))[1] - point[1]) > ON_AREA_M) return false;
+    return 'outline' in thing
+      ? outlineContains(corners, point[0], point[2])
+      : nearestOnPath(corners, plan(point), isLoop(thing)).distance < ROUTE_PICK_M;
+  });
+  return [...world.patches.filter((patch) => patchCovers(patch, ...point)), ...lines].findLast(({ id }) =>
+    isPickable(id),
+  )?.id;
+}
 
 /** The id of the thing under the pointer. Soldiers show through solids, and are picked through them. */
 export function entityUnder(stage: Stage, ray: Ray): string | null {
   const hit = surfaceUnder(stage, ray);
-  const [figure] = crossingsAmong(figurePieces(stage), ...endsOf(ray));
+  const { storeys } = useShown.getState();
+  const figures = figurePieces(stage).filter(
+    ({ owner, bounds }) => (isPlaying() || isPickable(owner)) && !isCutAway(stage.world, bounds.min, storeys),
+  );
+  const [figure] = crossingsAmong(figures, ...endsOf(ray));
   const isSoldier = stage.soldiers.some(({ id }) => id === figure?.piece.owner);
   if (figure && (isSoldier || figure.enter < (hit?.distance ?? Infinity))) return figure.piece.owner;
-  if (!hit || hit.owner !== null) return hit?.owner ?? null;
-  const [x, , z] = hit.point;
-  return areasOf(stage).findLast((area) => outlineContains(outlineOfArea(area), x, z))?.id ?? null;
+  if (hit?.piece && isPickable(hit.piece.owner)) return hit.piece.owner;
+  return (hit && areaAt(stage, hit.point)) ?? null;
 }
 
 /** Where a ray meets the level plane at height `y`. */
@@ -70,7 +119,6 @@ export function onLevel({ origin, direction }: Ray, y: number): Vec3 | null {
 
 /** How far along an axis through `origin` a ray passes nearest to it; null if it looks straight down the axis. */
 export function alongAxis(ray: Ray, origin: Vec3, axis: Vec3): number | null {
-  const dot = (a: Vec3, b: Vec3) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
   const direction = ray.direction.toArray();
   const toEye: Vec3 = [ray.origin.x - origin[0], ray.origin.y - origin[1], ray.origin.z - origin[2]];
   const alignment = dot(direction, axis);
@@ -78,10 +126,12 @@ export function alongAxis(ray: Ray, origin: Vec3, axis: Vec3): number | null {
   return (dot(toEye, axis) - dot(toEye, direction) * alignment) / (1 - alignment * alignment);
 }
 
-/** The floor under the pointer. Pointing at a wall's face gives the floor at its foot. */
-export function floorUnder(stage: Stage, ray: Ray): Vec3 | null {
-  const hit = surfaceUnder(stage, ray);
-  if (!hit || hit.normal[1] > 0.5) return hit?.point ?? null;
+/** The floor under the pointer, through leaves. Pointing at a wall's face gives the floor at its foot. */
+export function floorUnder(stage: Stage, ray: Ray, ignored: string[] = []): Hit | null {
+  const skips = ({ owner, material }: Piece) =>
+    ignored.includes(owner) || !stage.resting.materials.get(material)?.blocksFeet;
+  const hit = surfaceUnder(stage, ray, skips);
+  if (!hit?.piece || hit.normal[1] > 0.5) return hit;
   const [x, y, z] = hit.point.map((value, axis) => value + hit.normal[axis] * 0.35);
-  return firstHit(stage.world, [x, y, z], [x, -1, z])?.point ?? null;
+  return firstHit(stage.resting, [x, y, z], [x, -10_000, z], skips);
 }

@@ -1,83 +1,93 @@
-import earcut from 'earcut';
 import { BufferAttribute, BufferGeometry } from 'three';
-import { edgesOf, withoutRepeats, wound } from '../../engine/math/polygon';
-import { placeOutline, type Vec2, type Vec3 } from '../../engine/math/vector';
-import type { Solid } from '../../engine/scenario/solids';
-import { heightOn, localOutline, topOf } from '../../engine/world/pieces';
+import { normalOf, type Triangle } from '../../engine/math/triangle';
+import type { Vec3 } from '../../engine/math/vector';
+import { facesOf, isBlock, lowestOf, type Part, trianglesOf } from '../../engine/world/shapes/parts';
+import type { CompiledSolid } from '../../engine/world/world';
+import { creaseLines } from './crease-lines';
 
-interface SolidMesh {
+/** The edges of a mesh with more triangles than this would hide it. */
+const MOST_OUTLINED_TRIANGLES = 2000;
+
+/** What one solid has of one material. */
+export interface SolidMesh {
   positions: number[];
+  normals: number[];
   /** In metres. */
   uvs: number[];
   edges: number[];
 }
 
-const meshes = new WeakMap<Solid, SolidMesh>();
-
-/** A solid's corners: round its bottom, and round its top. */
-function ringsOf(solid: Solid): { local: Vec2[]; lower: Vec3[]; upper: Vec3[] } {
-  const local = wound(withoutRepeats(localOutline(solid)));
-  const outline = placeOutline(local, solid.position, solid.heading);
-  const top = topOf(solid);
-  return {
-    local,
-    lower: outline.map(([x, z]) => [x, solid.position[1], z]),
-    upper: outline.map(([x, z]) => [x, heightOn(top, x, z), z]),
-  };
-}
-
-export function edgeLinesOf(solid: Solid): [Vec3, Vec3][] {
-  const { lower, upper } = ringsOf(solid);
-  return [
-    ...edgesOf(lower),
-    ...edgesOf(upper),
-    ...lower.map((corner, index): [Vec3, Vec3] => [corner, upper[index]]),
-  ];
-}
-
-function buildMesh(solid: Solid): SolidMesh {
-  const { local, lower, upper } = ringsOf(solid);
-  const mesh: SolidMesh = { positions: [], uvs: [], edges: edgeLinesOf(solid).flat(2) };
-  const add = (point: Vec3, u: number, v: number) => {
-    mesh.positions.push(...point);
-    mesh.uvs.push(u, v);
-  };
-
-  const triangles = earcut(local.flat());
-  for (const corner of triangles.toReversed()) add(upper[corner], local[corner][1], local[corner][0]);
-  for (const corner of triangles) add(lower[corner], ...local[corner]);
-  for (const [from, to] of edgesOf([...lower.keys()])) {
-    const [runX, runZ] = [lower[to][0] - lower[from][0], lower[to][2] - lower[from][2]];
+function addTriangle(mesh: SolidMesh, triangle: Triangle) {
+  const normal = normalOf(triangle);
+  if (!normal) return;
+  const level = Math.hypot(normal[0], normal[2]);
+  const [acrossX, acrossZ] = level < 0.2 ? [0, 1] : [-normal[2] / level, normal[0] / level];
+  for (const [x, y, z] of triangle) {
+    mesh.positions.push(x, y, z);
+    mesh.normals.push(normal[0], normal[1], normal[2]);
     // Measured from the world's origin, so that courses run on from one solid into the next.
-    const along = ([x, , z]: Vec3) => (x * runX + z * runZ) / Math.hypot(runX, runZ);
-    for (const point of [lower[from], upper[to], lower[to], lower[from], upper[from], upper[to]])
-      add(point, along(point), point[1]);
+    mesh.uvs.push(x * acrossX + z * acrossZ, level < 0.2 ? x : y / level);
   }
-  return mesh;
 }
 
-function meshOf(solid: Solid): SolidMesh {
-  const mesh = meshes.get(solid) ?? buildMesh(solid);
-  meshes.set(solid, mesh);
-  return mesh;
+/** `open` meshes are drawn from behind too. Whatever starts at or above `cut` is left out. */
+export function meshesOfParts(parts: Part[], open = false, cut = Infinity): Map<string, SolidMesh> {
+  const faces = new Map<string, { triangles: Triangle[]; outlined: Vec3[][] }>();
+  for (const part of parts) {
+    if (part.only === 'met' || lowestOf(part) >= cut) continue;
+    const found = faces.get(part.material) ?? { triangles: [], outlined: [] };
+    const triangles = trianglesOf(part).filter((corners) => !open || corners.some(([, y]) => y < cut));
+    const outlined = isBlock(part)
+      ? facesOf(part)
+      : part.lump || triangles.length > MOST_OUTLINED_TRIANGLES
+        ? []
+        : triangles;
+    faces.set(part.material, {
+      triangles: found.triangles.concat(triangles),
+      outlined: found.outlined.concat(outlined),
+    });
+  }
+  return new Map(
+    [...faces].map(([material, { triangles, outlined }]) => {
+      const mesh: SolidMesh = { positions: [], normals: [], uvs: [], edges: creaseLines(outlined).flat() };
+      for (const triangle of triangles) {
+        addTriangle(mesh, triangle);
+        if (open) addTriangle(mesh, triangle.toReversed() as Triangle);
+      }
+      return [material, mesh];
+    }),
+  );
 }
 
-function joined(solids: Solid[], part: keyof SolidMesh, itemSize: number): BufferAttribute {
-  const parts = solids.map((solid) => meshOf(solid)[part]);
-  const array = new Float32Array(parts.reduce((sum, { length }) => sum + length, 0));
+/** By the height of the cut. */
+const known = new WeakMap<CompiledSolid, Map<number, Map<string, SolidMesh>>>();
+
+export function meshesOf(compiled: CompiledSolid, cutHeight = Infinity): Map<string, SolidMesh> {
+  const { solid, parts, bounds } = compiled;
+  const cut = cutHeight > bounds.max[1] ? Infinity : cutHeight;
+  const cuts = known.get(compiled) ?? new Map<number, Map<string, SolidMesh>>();
+  const meshes =
+    cuts.get(cut) ??
+    meshesOfParts(parts, solid.shape === 'mesh' || (solid.shape === 'prefab' && !parts.every(isBlock)), cut);
+  known.set(compiled, cuts.set(cut, meshes));
+  return meshes;
+}
+
+function joined(meshes: SolidMesh[], part: keyof SolidMesh, itemSize: number): BufferAttribute {
+  const array = new Float32Array(meshes.reduce((sum, mesh) => sum + mesh[part].length, 0));
   let offset = 0;
-  for (const numbers of parts) {
-    array.set(numbers, offset);
-    offset += numbers.length;
+  for (const mesh of meshes) {
+    array.set(mesh[part], offset);
+    offset += mesh[part].length;
   }
   return new BufferAttribute(array, itemSize);
 }
 
-/** Many solids as one mesh and one set of lines. */
-export function mergeSolids(solids: Solid[]) {
+/** Many meshes as one, and one set of lines. */
+export function mergeMeshes(meshes: SolidMesh[]) {
   const faces = new BufferGeometry()
-    .setAttribute('position', joined(solids, 'positions', 3))
-    .setAttribute('uv', joined(solids, 'uvs', 2));
-  faces.computeVertexNormals();
-  return { faces, edges: new BufferGeometry().setAttribute('position', joined(solids, 'edges', 3)) };
+    .setAttribute('position', joined(meshes, 'positions', 3))
+    .setAttribute('normal', joined(meshes, 'normals', 3))
+    .setAttribute('uv', joined(meshes, 'uvs', 2));
+  return { faces, edges: new BufferGeometry().setAttribute('position', joined(meshes, 'edges', 3)) };
 }

@@ -57,6 +57,10 @@ const PATTERNS: Record<string, [Painter, number]> = {
   wood: [courses(6, 1, 55, 0, 22), 2],
   steel: [rivetedPlates, 1.2],
   hedge: [speckles(420, 6, 48), 1.6],
+  foliage: [speckles(300, 7, 26), 3],
+  tile: [courses(6, 6, 68, 3, 16), 2],
+  plaster: [speckles(120, 5, 5), 3],
+  earth: [speckles(300, 3, 22), 2],
   concrete: [speckles(260, 2, 14), 2.5],
 };
 

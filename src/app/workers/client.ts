@@ -21,7 +21,9 @@ function createClient(name: string): (scenario: Scenario) => Remote<Engine> {
   };
 }
 
-/** Plays, plans and checks. */
+/** Runs the checks and the saved drives, which may need the whole navmesh. */
+export const checksWorker = createClient('checks');
+/** Plays and plans. */
 export const rulesWorker = createClient('rules');
 /** Builds the navmesh and casts the cones that are drawn, so that neither waits for a plan. */
 export const overlayWorker = createClient('overlay');

@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
-import { PLACEMENT_CHECKS } from '../../engine/checks';
+import { LEVEL_CHECKS } from '../../engine/checks';
+import type { Problem } from '../../engine/checks/problem';
 import { type DriveRequest, planning } from '../../engine/driving/plan';
 import { reachOf } from '../../engine/driving/reach';
 import { reportOn } from '../../engine/driving/report';
@@ -25,6 +26,7 @@ import { type NavTile, tileSize } from '../../engine/world/navmesh/tile';
 import { compileWorld } from '../../engine/world/world';
 import { createLane } from './lanes';
 import { type ScenarioDelta, withDelta } from './scenario-delta';
+import { type SurveyQuery, surveying } from './surveying';
 
 const TILE_BATCH_MS = 120;
 
@@ -35,14 +37,21 @@ export interface SightQuery {
 }
 
 let scenario = createScenario();
-let compiled = { from: scenario, world: compileWorld(scenario) };
+let compiled = { from: scenario, gone: [] as string[], world: compileWorld(scenario) };
 /** The tiles that the page already has, and for which body and ground. */
 let sent = { of: '', tiles: new Map<number, NavTile>() };
-const lanes = { plan: createLane(), reach: createLane(), drives: createLane() };
+const lanes = {
+  plan: createLane(),
+  reach: createLane(),
+  drives: createLane(),
+  checks: createLane(),
+  survey: createLane(),
+};
 
-function currentWorld() {
-  if (compiled.from !== scenario)
-    compiled = { from: scenario, world: compileWorld(scenario, compiled.world) };
+/** `gone` names the solids that a match has broken. */
+function currentWorld(gone: string[] = []) {
+  if (compiled.from !== scenario || String(compiled.gone) !== String(gone))
+    compiled = { from: scenario, gone, world: compileWorld(scenario, compiled.world, gone) };
   return compiled.world;
 }
 
@@ -54,8 +63,8 @@ const engine = {
   },
 
   /** The next few tiles that the page lacks, nearest first. `fresh` says that it must drop those it has. */
-  nextTiles(body: NavBody, near: Vec3) {
-    const navmesh = navmeshFor(currentWorld(), body);
+  nextTiles(body: NavBody, near: Vec3, gone: string[]) {
+    const navmesh = navmeshFor(currentWorld(gone), body);
     const of = `${navBodyKey(body)} ${scenario.ground.size}`;
     const fresh = of !== sent.of;
     if (fresh) sent = { of, tiles: new Map() };
@@ -82,8 +91,8 @@ const engine = {
     };
   },
 
-  sight({ viewers, vehicles, range }: SightQuery) {
-    const scene = sceneOf(currentWorld(), vehicles);
+  sight({ viewers, vehicles, range }: SightQuery, gone: string[]) {
+    const scene = sceneOf(currentWorld(gone), vehicles);
     return viewers.map(({ viewer, targets }) => ({
       field: fieldOfView(scene, viewer, range),
       lines: targets.map((target) => ({ target: target.id, ...sightBetween(scene, viewer, target) })),
@@ -91,8 +100,25 @@ const engine = {
   },
 
   problems() {
-    const world = currentWorld();
-    return [...PLACEMENT_CHECKS, ...rulesetOf(scenario).checks].flatMap((check) => check(scenario, world));
+    const [checked, world] = [scenario, currentWorld()];
+    return lanes.checks(function* () {
+      const problems: Problem[] = [];
+      for (const check of [...LEVEL_CHECKS, ...rulesetOf(checked).checks]) {
+        problems.push(...check(checked, world));
+        yield;
+      }
+      return problems;
+    });
+  },
+
+  survey(query: SurveyQuery) {
+    const setting = settingFor(scenario.seed);
+    return lanes.survey(() => surveying(setting, query));
+  },
+
+  async glb() {
+    const [exported, world] = [scenario, currentWorld()];
+    return (await import('../../formats/glb-file')).writeGlb(exported, world);
   },
 
   // Each search takes its world when it is asked for: the scenario may have moved on when its turn comes.
@@ -122,7 +148,7 @@ const engine = {
           id: drive.id,
           planner: plan.planner,
           path,
-          failings: driveFailings(tested, drive, plan),
+          failings: driveFailings(tested, world, drive, plan),
         });
       }
       return results;

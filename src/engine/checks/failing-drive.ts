@@ -1,12 +1,13 @@
 import { planDrive } from '../driving/plan';
 import { driveFailings, requestFor } from '../driving/saved-drives';
-import type { Check } from './problem';
+import type { Check, Problem } from './problem';
+
+export function driveProblems({ id, failings }: { id: string; failings: string[] }): Problem[] {
+  return failings.map((failing) => ({ severity: 'error', id, message: `the drive ${id} fails: ${failing}` }));
+}
 
 export const failingDrive: Check = (scenario, world) =>
-  scenario.drives.flatMap((drive) =>
-    driveFailings(scenario, drive, planDrive(world, requestFor(scenario, drive))).map((failing) => ({
-      severity: 'error',
-      id: drive.id,
-      message: `the drive ${drive.id} fails: ${failing}`,
-    })),
-  );
+  scenario.drives.flatMap((drive) => {
+    const plan = planDrive(world, requestFor(scenario, drive));
+    return driveProblems({ id: drive.id, failings: driveFailings(scenario, world, drive, plan) });
+  });

@@ -1,7 +1,17 @@
+import { narrowDoor } from './narrow-door';
 import type { Check } from './problem';
 import { sharedSpot } from './shared-spot';
 import { unitFooting } from './unit-footing';
+import { unreachableFloor } from './unreachable-floor';
 import { vehicleFooting } from './vehicle-footing';
+import { wallGap } from './wall-gap';
 
-/** The quick checks that hold for every ruleset. `failingDrive` plans, so it is run apart from them. */
-export const PLACEMENT_CHECKS: Check[] = [unitFooting, sharedSpot, vehicleFooting];
+/** The checks that hold for every ruleset. `failingDrive` plans, so it is run after a ruleset's own. */
+export const LEVEL_CHECKS: Check[] = [
+  unitFooting,
+  sharedSpot,
+  vehicleFooting,
+  narrowDoor,
+  wallGap,
+  unreachableFloor,
+];

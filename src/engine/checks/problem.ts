@@ -1,5 +1,13 @@
+import type { Vec3 } from '../math/vector';
 import type { Scenario } from '../scenario/schema';
 import type { World } from '../world/world';
+
+/** New values for some fields of one thing. It is plain data, so it can come from a worker. */
+export interface Fix {
+  label: string;
+  id: string;
+  set: Record<string, unknown>;
+}
 
 /** Something that makes a poor level, though the file is sound. */
 export interface Problem {
@@ -7,6 +15,9 @@ export interface Problem {
   /** The thing to blame; empty if it is the scenario as a whole. */
   id: string;
   message: string;
+  /** Where to look, if the thing is large. */
+  at?: Vec3;
+  fix?: Fix;
 }
 
 export type Check = (scenario: Scenario, world: World) => Problem[];

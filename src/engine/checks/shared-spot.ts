@@ -1,12 +1,15 @@
 import { bodyAt } from '../walking/walk';
 import { soldierBody } from '../world/bodies';
+import { moveToFreeSpot } from './free-spot';
 import type { Check } from './problem';
 
 /** A soldier inside a vehicle is found by `vehicleFooting`. */
-export const sharedSpot: Check = ({ units }) => {
-  const bodies = units.map(soldierBody);
-  return units.flatMap(({ id, position }, index) => {
-    const other = bodyAt(bodies.slice(0, index), position);
-    return other ? [{ severity: 'error', id, message: `${id} shares a spot with ${other.id}` }] : [];
+export const sharedSpot: Check = (scenario, world) => {
+  const bodies = scenario.units.map(soldierBody);
+  return scenario.units.flatMap((unit, index) => {
+    const other = bodyAt(bodies.slice(0, index), unit.position);
+    if (!other) return [];
+    const message = `${unit.id} shares a spot with ${other.id}`;
+    return [{ severity: 'error', id: unit.id, message, fix: moveToFreeSpot(scenario, world, unit) }];
   });
 };

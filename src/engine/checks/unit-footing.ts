@@ -1,3 +1,4 @@
+import { heightOn } from '../math/plane';
 import { convexDistance } from '../math/polygon';
 import { plan } from '../math/vector';
 import type { Unit } from '../scenario/schema';
@@ -6,8 +7,8 @@ import { footholdAt } from '../walking/walk';
 import { floorNear } from '../world/floors';
 import { INFANTRY } from '../world/navmesh/nav-body';
 import { piecesInBounds } from '../world/piece-tree';
-import { heightOn } from '../world/pieces';
-import { isOnGround, type World } from '../world/world';
+import { isOnGround, materialOf, type World } from '../world/world';
+import { moveToFreeSpot } from './free-spot';
 import type { Check, Problem } from './problem';
 
 const FLOAT_TOLERANCE_M = 0.15;
@@ -22,7 +23,10 @@ function footingProblem(world: World, unit: Unit): Omit<Problem, 'id'> | null {
     max: [x, y + heightsOf(unit).top - 1e-6, z],
   }).find(
     (piece) =>
-      convexDistance(piece.outline, plan(position)) === 0 && heightOn(piece.top, x, z) > y + INFANTRY.maxStep,
+      materialOf(world, piece).blocksFeet &&
+      convexDistance(piece.outline, plan(position)) === 0 &&
+      heightOn(piece.top, x, z) > y + INFANTRY.maxStep &&
+      heightOn(piece.base, x, z) < y + heightsOf(unit).top - 1e-6,
   );
   if (solid) return { severity: 'error', message: `${id} is inside ${solid.owner}` };
 
@@ -35,8 +39,17 @@ function footingProblem(world: World, unit: Unit): Omit<Problem, 'id'> | null {
   return { severity: 'warning', message: `${id} is off the navmesh and cannot move` };
 }
 
-export const unitFooting: Check = ({ units }, world) =>
-  units.flatMap((unit) => {
+export const unitFooting: Check = (scenario, world) =>
+  scenario.units.flatMap((unit) => {
     const problem = footingProblem(world, unit);
-    return problem ? [{ severity: problem.severity, id: unit.id, message: problem.message }] : [];
+    return problem
+      ? [
+          {
+            severity: problem.severity,
+            id: unit.id,
+            message: problem.message,
+            fix: moveToFreeSpot(scenario, world, unit),
+          },
+        ]
+      : [];
   });

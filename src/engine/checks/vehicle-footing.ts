@@ -1,15 +1,30 @@
-import { pointOf } from '../driving/arcs';
+import { pointOf, poseAt } from '../driving/arcs';
+import { floorsFor } from '../driving/course';
 import { footingObstruction, hullObstruction } from '../driving/failure';
 import { setOut } from '../driving/plan';
 import { requestFor } from '../driving/saved-drives';
+import { planDistance, roundPoint, type Vec3 } from '../math/vector';
+import { spotsAround } from './free-spot';
 import type { Check } from './problem';
 
 export const vehicleFooting: Check = (scenario, world) =>
   scenario.vehicles.flatMap(({ id, position }) => {
     const { course, start, name } = setOut(world, requestFor(scenario, { vehicle: id, to: position }));
-    const obstruction =
-      footingObstruction(course, name, pointOf(start)) ?? hullObstruction(course, name, start);
-    return obstruction
-      ? [{ severity: 'error', id, message: `${id} cannot move: ${obstruction.reason}` }]
-      : [];
+    const obstructionAt = (point: Vec3) =>
+      footingObstruction(course, name, point) ?? hullObstruction(course, name, poseAt(point, start.heading));
+    const obstruction = obstructionAt(pointOf(start));
+    if (!obstruction) return [];
+
+    const onItsFloor = ([x, y, z]: Vec3): Vec3 => [
+      x,
+      floorsFor(course, x, z).find((floor) => Math.abs(floor.y - y) < 0.01)?.y ?? y,
+      z,
+    ];
+    const free = spotsAround(world, position, course.body.height).find(
+      (spot) => !obstructionAt(onItsFloor(spot)),
+    );
+    const label =
+      free && planDistance(free, position) === 0 ? 'Put it on the floor' : 'Move to the nearest free spot';
+    const fix = free && { label, id, set: { position: roundPoint(free) } };
+    return [{ severity: 'error', id, message: `${id} cannot move: ${obstruction.reason}`, fix }];
   });

@@ -13,7 +13,8 @@ import { type NavTile, tileSize } from '../world/navmesh/tile';
 import { costAt } from '../world/patches';
 import { piecesInBounds } from '../world/piece-tree';
 import type { Piece } from '../world/pieces';
-import { crushes, type World } from '../world/world';
+import { groundHeight } from '../world/terrain/height-field';
+import { passesThrough, type World } from '../world/world';
 import { grown, type Hull } from './contact';
 
 const COLUMN_M = 2;
@@ -121,7 +122,7 @@ export function reliefNear(course: Course, x: number, z: number, reach: number):
   return tilesNear(course, x, z, reach).some((tile) => tile.relief);
 }
 
-/** The pieces over a point, leaving out what this vehicle crushes. */
+/** The pieces over a point, leaving out what this vehicle drives through. */
 function piecesOver({ world, body, columns }: Course, x: number, z: number): Piece[] {
   const [column, row] = [Math.floor(x / COLUMN_M), Math.floor(z / COLUMN_M)];
   let pieces = columns.get(column * 16_384 + row);
@@ -132,23 +133,28 @@ function piecesOver({ world, body, columns }: Course, x: number, z: number): Pie
       (column + 1) * COLUMN_M,
       (row + 1) * COLUMN_M,
     );
-    pieces = piecesInBounds(world.tree, square).filter((piece) => !crushes(world, body.tonnes, piece));
+    pieces = piecesInBounds(world.tree, square).filter((piece) => !passesThrough(world, body, piece));
     columns.set(column * 16_384 + row, pieces);
   }
   return pieces;
 }
 
 export const floorsFor = (course: Course, x: number, z: number): Floor[] =>
-  floorsAmong(piecesOver(course, x, z), x, z);
+  floorsAmong(course.world.terrain, piecesOver(course, x, z), x, z);
 
 /** The height of the floor that a vehicle comes onto at a point, `run` metres after being at height `y`. */
 export function followFloor(course: Course, x: number, z: number, y: number, run: number): number {
   let nearest = y;
   let limit = course.body.maxStep + course.gradient * run + 1e-3;
   const pieces = piecesOver(course, x, z);
-  if (pieces.length === 0) return Math.abs(y) <= limit ? 0 : y;
-  for (const floor of floorsAmong(pieces, x, z)) {
-    if (Math.abs(floor.y - y) > limit) continue;
+  const { terrain } = course.world;
+  if (pieces.length === 0) {
+    const ground = groundHeight(terrain, x, z);
+    return Math.abs(ground - y) <= limit ? ground : y;
+  }
+  for (const floor of floorsAmong(terrain, pieces, x, z)) {
+    // The ground under the foot of a thin ramp is nearer than the ramp, but is no floor for it.
+    if (Math.abs(floor.y - y) > limit || floor.headroom < course.body.height / 2) continue;
     nearest = floor.y;
     limit = Math.abs(floor.y - y);
   }

@@ -32,7 +32,7 @@ export const HIGHEST_STEP_M = 1;
 const metres = (value: number) => `${Number(value.toFixed(2))} m`;
 
 function nameOf({ kind, owner }: BarrierCause): string {
-  if (owner === null) return 'the edge of the ground';
+  if (owner === null) return kind === 'edge' ? 'the edge of the ground' : 'the ground';
   return kind === 'drop' ? `the edge of ${owner}` : owner;
 }
 
@@ -112,7 +112,11 @@ export function footingObstruction(course: Course, vehicle: string, point: Vec3)
     surface: course.world.patches.findLast((patch) => patchCovers(patch, x, y, z))?.id,
   };
   if (kind === 'slope')
-    return { reason: `${owners.slope} is too steep for ${vehicle}`, culprits: [owners.slope ?? ''], place };
+    return {
+      reason: `${owners.slope ?? 'the ground'} is too steep for ${vehicle}`,
+      culprits: floor.piece ? [floor.piece.owner] : [],
+      place,
+    };
   return blamed(course, vehicle, { kind, owner: owners[kind] ?? null, amount: floor.headroom }, place);
 }
 

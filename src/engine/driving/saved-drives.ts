@@ -1,10 +1,12 @@
 import { convexOverlap, convexParts, outlineContains } from '../math/polygon';
 import { toDegrees } from '../math/trig';
-import { placeOutline } from '../math/vector';
 import type { Drive } from '../scenario/drives';
+import { cornersOf } from '../scenario/placed';
 import type { Scenario } from '../scenario/schema';
-import { bodyOf, hullOutline } from '../scenario/vehicles';
+import { bodyOf, hullOutline, vehiclesOf } from '../scenario/vehicles';
+import { liesAt } from '../world/areas';
 import { soldierBody, vehicleBody } from '../world/bodies';
+import type { World } from '../world/world';
 import { advance, pointOf } from './arcs';
 import type { DrivePlan, DriveRequest } from './plan';
 
@@ -12,15 +14,16 @@ export type DriveQuery = Pick<Drive, 'vehicle' | 'to' | 'heading'>;
 
 /** A drive starts from the scenario as saved, with every other vehicle and soldier in the way. */
 export function requestFor(scenario: Scenario, { vehicle: id, to, heading }: DriveQuery): DriveRequest {
-  const vehicle = scenario.vehicles.find((candidate) => candidate.id === id);
+  const vehicles = vehiclesOf(scenario);
+  const vehicle = vehicles.find((candidate) => candidate.id === id);
   if (!vehicle) throw new Error(`there is no vehicle '${id}'`);
-  const others = scenario.vehicles.filter((other) => other !== vehicle);
+  const others = vehicles.filter((other) => other !== vehicle);
   const bodies = [...others.map(vehicleBody), ...scenario.units.map(soldierBody)];
   return { vehicle, to, heading, bodies, settings: scenario.driving };
 }
 
 /** Each way in which a plan fails its drive; none if it passes. */
-export function driveFailings(scenario: Scenario, drive: Drive, plan: DrivePlan): string[] {
+export function driveFailings(scenario: Scenario, world: World, drive: Drive, plan: DrivePlan): string[] {
   if (plan.outcome !== 'arrived') return [plan.reason];
   const failings: string[] = [];
   if (drive.maxLength !== undefined && plan.length > drive.maxLength) {
@@ -35,8 +38,10 @@ export function driveFailings(scenario: Scenario, drive: Drive, plan: DrivePlan)
     [0, 0.25, 0.5, 0.75, 1].map((share) => advance(leg.from, leg.length * share, leg.curvature)),
   );
   for (const zone of scenario.zones) {
-    const outline = placeOutline(zone.outline, zone.position, zone.heading);
-    const onItsFloor = poses.filter(({ y }) => Math.abs(y - zone.position[1]) < body.height);
+    const outline = cornersOf(zone);
+    const onItsFloor = poses.filter(
+      ({ x, y, z }) => Math.abs(y - liesAt(world, zone, [x, z])[1]) < body.height,
+    );
     if (drive.cross?.includes(zone.id) && !onItsFloor.some(({ x, z }) => outlineContains(outline, x, z))) {
       failings.push(`it does not cross ${zone.id}`);
     }

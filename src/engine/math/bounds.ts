@@ -32,3 +32,32 @@ export function boundsOverlap(a: Bounds, b: Bounds): boolean {
     b.min[1] <= a.max[1]
   );
 }
+
+export function pointsBounds(points: Vec3[]): Bounds {
+  const min: Vec3 = [Infinity, Infinity, Infinity];
+  const max: Vec3 = [-Infinity, -Infinity, -Infinity];
+  for (const point of points) {
+    for (let axis = 0; axis < 3; axis++) {
+      min[axis] = Math.min(min[axis], point[axis]);
+      max[axis] = Math.max(max[axis], point[axis]);
+    }
+  }
+  return { min, max };
+}
+
+export const joinBounds = (all: Bounds[]) =>
+  all.length === 1 ? all[0] : pointsBounds(all.flatMap(({ min, max }) => [min, max]));
+
+/** Grown in plan view. */
+export const paddedBounds = ({ min, max }: Bounds, padding: number): Bounds => ({
+  min: [min[0] - padding, min[1], min[2] - padding],
+  max: [max[0] + padding, max[1], max[2] + padding],
+});
+
+/** The plan rectangle, wound. */
+export const squareOf = ({ min, max }: Bounds): Vec2[] => [
+  [min[0], min[2]],
+  [max[0], min[2]],
+  [max[0], max[2]],
+  [min[0], max[2]],
+];

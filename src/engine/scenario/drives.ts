@@ -5,11 +5,11 @@ import { overridesSchema, type Tuned, tunable } from './tunables';
 /** A saved pathing test. Beyond arriving, it may make demands on the path. */
 export const driveSchema = z.strictObject({
   id: idField,
-  vehicle: idField,
+  vehicle: idField.meta({ names: 'vehicle' }),
   to: positionField,
-  heading: headingField.optional(),
-  maxLength: lengthField.optional(),
-  maxCusps: z.int().min(0).optional(),
+  heading: headingField.optional().meta({ switch: 'end on a heading', first: 0 }),
+  maxLength: lengthField.optional().meta({ switch: 'limit its length', first: 100 }),
+  maxCusps: z.int().min(0).optional().meta({ switch: 'limit gear changes', first: 0 }),
   /** Ids of zones that the rear axle must pass through. */
   cross: z.array(idField).optional(),
   /** Ids of zones that no part of the hull may enter. */

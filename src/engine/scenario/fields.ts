@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { findSelfCrossing, signedArea } from '../math/polygon';
+import { lengthBetween, segmentsOf } from '../math/polyline';
+import type { Vec2 } from '../math/vector';
 
 /** No coordinate or size may pass this, in metres. */
-const WORLD_LIMIT_M = 10_000;
+export const WORLD_LIMIT_M = 10_000;
 
 const coordinate = z.number().min(-WORLD_LIMIT_M).max(WORLD_LIMIT_M);
 
@@ -11,8 +13,23 @@ export const lengthField = z.number().positive().max(WORLD_LIMIT_M);
 export const positionField = z.tuple([coordinate, coordinate, coordinate]);
 export const headingField = z.number().min(-1e6).max(1e6);
 
-export const outlineField = z
-  .array(z.tuple([coordinate, coordinate]))
+export const sideField = idField.meta({ names: 'side' });
+export const materialField = (usual: string) => z.string().default(usual).meta({ names: 'material' });
+/** Things with the same group are selected together. */
+export const groupField = { group: idField.optional().meta({ hidden: true }) };
+
+const planPoints = z.array(z.tuple([coordinate, coordinate]));
+
+function refuseRepeats(closed: boolean) {
+  return (points: Vec2[], context: z.RefinementCtx) => {
+    const repeat = segmentsOf(points, closed).findIndex(([a, b]) => lengthBetween(a, b) < 1e-3);
+    if (repeat >= 0) context.addIssue(`point ${repeat} is in the same place as the next`);
+  };
+}
+
+export const pathField = planPoints.min(2).max(2000).superRefine(refuseRepeats(false));
+
+export const outlineField = planPoints
   .min(3)
   .max(2000)
   .superRefine((outline, context) => {
@@ -24,6 +41,9 @@ export const outlineField = z
       context.addIssue('the outline encloses no area');
     }
   });
+
+/** An outline whose sides are counted, so that none may be empty. */
+export const cornersField = outlineField.superRefine(refuseRepeats(true));
 
 /** Where a thing stands. */
 export const placementFields = { position: positionField, heading: headingField.default(0) };

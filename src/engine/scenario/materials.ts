@@ -1,38 +1,74 @@
 import * as z from 'zod';
 
-const materialFields = z.strictObject({
-  /** The share of a sight ray that it can hide. */
-  opacity: z.number().min(0).max(1),
-  /** The thickness in metres at which it reaches that opacity; 0 for any thickness. */
-  opaqueAt: z.number().min(0).max(100),
-  /** Taken off a shot's damage for each metre crossed. */
-  armour: z.number().min(0).max(100_000),
-  /** Vehicles of at least this many tonnes drive through it; null if none does. */
-  crushedBy: z.number().min(0).nullable(),
-  colour: z.string().regex(/^#[0-9a-fA-F]{6}$/, 'expected a colour such as "#a0522d"'),
+export const materialSchema = z.strictObject({
+  colour: z
+    .string()
+    .regex(/^#[0-9a-fA-F]{6}$/, 'expected a colour such as "#a0522d"')
+    .meta({ colour: true }),
+  opacity: z.number().min(0).max(1).describe('The share of a sight ray that it can hide'),
+  opaqueAt: z.number().min(0).max(100).describe('The thickness at which it reaches that opacity; 0 for any'),
+  armour: z.number().min(0).max(100_000).describe("Taken off a shot's damage for each metre crossed"),
+  blocksFeet: z.boolean().describe('Stops soldiers, and bears them'),
+  blocksVehicles: z.boolean().describe('Stops vehicles, and bears them'),
+  crushedBy: z
+    .number()
+    .min(0)
+    .nullable()
+    .describe('Vehicles of at least this many tonnes drive through it')
+    .meta({ switch: 'crushable', first: 10 }),
+  strength: z
+    .number()
+    .positive()
+    .nullable()
+    .describe('The damage that breaks a solid of it')
+    .meta({ switch: 'destructible', first: 24 }),
+  thickness: z.number().min(0.001).max(10).describe('How thick the faces of an open mesh count as'),
 });
 
-export type Material = z.infer<typeof materialFields>;
-export const materialOverrideSchema = materialFields.partial();
+export type Material = z.infer<typeof materialSchema>;
+export const materialOverrideSchema = materialSchema.partial();
 
-const SOLID: Material = { opacity: 1, opaqueAt: 0, armour: 50, crushedBy: null, colour: '#9a9a9a' };
+export const PLAIN_MATERIAL: Material = {
+  colour: '#9a9a9a',
+  opacity: 1,
+  opaqueAt: 0,
+  armour: 50,
+  blocksFeet: true,
+  blocksVehicles: true,
+  crushedBy: null,
+  strength: null,
+  thickness: 0.15,
+};
 
-const BUILT_IN_MATERIALS: Record<string, Material> = {
-  concrete: { ...SOLID, armour: 90, colour: '#b9bcbd' },
-  brick: { ...SOLID, armour: 60, colour: '#b5614a' },
-  stone: { ...SOLID, armour: 80, colour: '#8b8780' },
-  sandbag: { ...SOLID, armour: 35, colour: '#cdb882' },
-  steel: { ...SOLID, armour: 800, colour: '#5f7488' },
-  wood: { ...SOLID, armour: 30, colour: '#a9793f' },
-  glass: { ...SOLID, opacity: 0, armour: 20, colour: '#9fd8ec' },
-  hedge: { ...SOLID, opaqueAt: 1, armour: 0, crushedBy: 20, colour: '#3f7d3a' },
+export const BUILT_IN_MATERIALS: Record<string, Material> = {
+  concrete: { ...PLAIN_MATERIAL, armour: 90, colour: '#b9bcbd' },
+  brick: { ...PLAIN_MATERIAL, armour: 60, colour: '#b5614a' },
+  stone: { ...PLAIN_MATERIAL, armour: 80, colour: '#8b8780' },
+  sandbag: { ...PLAIN_MATERIAL, armour: 35, colour: '#cdb882' },
+  steel: { ...PLAIN_MATERIAL, armour: 800, colour: '#5f7488' },
+  wood: { ...PLAIN_MATERIAL, armour: 30, colour: '#a9793f' },
+  glass: { ...PLAIN_MATERIAL, opacity: 0, armour: 20, thickness: 0.02, colour: '#9fd8ec' },
+  hedge: { ...PLAIN_MATERIAL, opaqueAt: 1, armour: 0, crushedBy: 20, thickness: 0.5, colour: '#3f7d3a' },
+  plaster: { ...PLAIN_MATERIAL, armour: 45, colour: '#e2d8bf' },
+  tile: { ...PLAIN_MATERIAL, armour: 25, colour: '#77686a' },
+  earth: { ...PLAIN_MATERIAL, armour: 40, colour: '#7a6448' },
+  foliage: {
+    ...PLAIN_MATERIAL,
+    opaqueAt: 2.5,
+    armour: 0,
+    blocksFeet: false,
+    blocksVehicles: false,
+    thickness: 0.5,
+    colour: '#4f8a42',
+  },
+  wire: { ...PLAIN_MATERIAL, opacity: 0.05, armour: 0, crushedBy: 5, colour: '#6d7278' },
 };
 
 /** The built-in materials with a scenario's own laid over them. */
 export function resolveMaterials(overrides: Record<string, Partial<Material>>): Map<string, Material> {
   const materials = new Map(Object.entries(BUILT_IN_MATERIALS));
   for (const [name, override] of Object.entries(overrides)) {
-    materials.set(name, { ...(materials.get(name) ?? SOLID), ...override });
+    materials.set(name, { ...(materials.get(name) ?? PLAIN_MATERIAL), ...override });
   }
   return materials;
 }

@@ -1,45 +1,118 @@
-import { type Fault, unknownName } from './faults';
+import { assetNumbers } from './assets';
+import { type Fault, type FieldPath, unknownName } from './faults';
 import { resolveMaterials } from './materials';
+import { meshOf } from './mesh-asset';
 import { ENTITY_LISTS, type Scenario } from './schema';
+import type { Solid } from './solids';
+import { CHUNK_SAMPLES, DEFAULT_CELL_M, MOST_SAMPLES, sampleGrid } from './terrain';
+import { hullFaults } from './vehicles';
 
-/** Faults that lie between fields: an id used twice, or a name that refers to nothing. */
-export function referenceFaults(scenario: Scenario): Fault[] {
-  const faults: Fault[] = [];
+export const MATERIAL_FIELDS = ['material', 'floorMaterial', 'roofMaterial'] as const;
 
+function* repeatedIds(scenario: Scenario): Generator<Fault> {
   const firstUse = new Map<string, string>();
   for (const list of ENTITY_LISTS) {
     for (const [index, { id }] of scenario[list].entries()) {
       const earlier = firstUse.get(id);
-      if (earlier)
-        faults.push({ path: [list, index, 'id'], cause: `'${id}' is already the id of ${earlier}` });
+      if (earlier) yield { path: [list, index, 'id'], cause: `'${id}' is already the id of ${earlier}` };
       else firstUse.set(id, `${list}[${index}]`);
     }
   }
+}
 
-  const materials = resolveMaterials(scenario.materials);
-  for (const [index, { material }] of scenario.solids.entries()) {
-    if (materials.has(material)) continue;
-    faults.push({
-      path: ['solids', index, 'material'],
-      cause: unknownName('material', material, materials.keys()),
-    });
+/** Every solid in the file, those inside prefabs too, with where it is written. */
+export function writtenSolids({ solids, prefabs }: Scenario): [FieldPath, Solid][] {
+  const listed = (path: FieldPath, list: Solid[]) =>
+    list.map((solid, index): [FieldPath, Solid] => [[...path, 'solids', index], solid]);
+  return [
+    ...listed([], solids),
+    ...Object.entries(prefabs).flatMap(([name, prefab]) => listed(['prefabs', name], prefab.solids)),
+  ];
+}
+
+function* unknownNames(scenario: Scenario): Generator<Fault> {
+  const idsOf = (list: { id: string }[]) => new Set(list.map(({ id }) => id));
+  const known = {
+    material: new Set(resolveMaterials(scenario.materials).keys()),
+    prefab: new Set(Object.keys(scenario.prefabs)),
+    vehicle: idsOf(scenario.vehicles),
+    zone: idsOf(scenario.zones),
+    unit: idsOf(scenario.units),
+  };
+  function* expect(kind: keyof typeof known, name: string | undefined, ...path: FieldPath) {
+    if (name !== undefined && !known[kind].has(name))
+      yield { path, cause: unknownName(kind, name, known[kind]) };
   }
 
-  const vehicles = new Set(scenario.vehicles.map(({ id }) => id));
-  const zones = new Set(scenario.zones.map(({ id }) => id));
+  for (const [path, solid] of writtenSolids(scenario)) {
+    const names = solid as Partial<Record<(typeof MATERIAL_FIELDS)[number] | 'prefab', string>>;
+    for (const field of MATERIAL_FIELDS) yield* expect('material', names[field], ...path, field);
+    yield* expect('prefab', names.prefab, ...path, 'prefab');
+  }
   for (const [index, drive] of scenario.drives.entries()) {
-    if (!vehicles.has(drive.vehicle)) {
-      faults.push({
-        path: ['drives', index, 'vehicle'],
-        cause: unknownName('vehicle', drive.vehicle, vehicles),
-      });
-    }
+    yield* expect('vehicle', drive.vehicle, 'drives', index, 'vehicle');
     for (const demand of ['cross', 'avoid'] as const) {
       for (const [place, zone] of (drive[demand] ?? []).entries()) {
-        if (zones.has(zone)) continue;
-        faults.push({ path: ['drives', index, demand, place], cause: unknownName('zone', zone, zones) });
+        yield* expect('zone', zone, 'drives', index, demand, place);
       }
     }
   }
-  return faults;
+  for (const [index, objective] of scenario.objectives.entries()) {
+    if ('zone' in objective) yield* expect('zone', objective.zone, 'objectives', index, 'zone');
+    if ('unit' in objective) yield* expect('unit', objective.unit, 'objectives', index, 'unit');
+  }
+}
+
+/** Each use of an asset: where, its hash, and whether its numbers are of the right kind. */
+export function assetUses(scenario: Scenario) {
+  const meshes = writtenSolids(scenario).flatMap(([path, solid]) =>
+    solid.shape === 'mesh'
+      ? [{ path: [...path, 'asset'], hash: solid.asset, kind: 'a mesh', fits: meshOf }]
+      : [],
+  );
+  const chunks = Object.entries(scenario.terrain?.chunks ?? {}).map(([name, hash]) => ({
+    path: ['terrain', 'chunks', name],
+    hash,
+    kind: 'a chunk of heights',
+    fits: (numbers: Int32Array) => numbers.length === CHUNK_SAMPLES * CHUNK_SAMPLES,
+  }));
+  return [...meshes, ...chunks];
+}
+
+function* assetFaults(scenario: Scenario): Generator<Fault> {
+  for (const { path, hash, kind, fits } of assetUses(scenario)) {
+    const numbers = assetNumbers(scenario.assets, hash);
+    if (!Object.hasOwn(scenario.assets, hash))
+      yield { path, cause: `the asset '${hash}' is missing from "assets"` };
+    else if (!numbers)
+      yield { path: ['assets', hash], cause: 'this asset is damaged: it does not match its hash' };
+    else if (!fits(numbers)) yield { path, cause: `the asset '${hash}' is not ${kind}` };
+  }
+}
+
+function* terrainFaults(scenario: Scenario): Generator<Fault> {
+  const { ground, terrain, ways } = scenario;
+  const { columns, rows } = sampleGrid(ground.size, terrain?.cell ?? DEFAULT_CELL_M);
+  if (columns * rows <= MOST_SAMPLES) return;
+  const levels = ([, solid]: [FieldPath, Solid]) => solid.shape === 'building' && solid.levelsGround;
+  if (!terrain && ways.length === 0 && !writtenSolids(scenario).some(levels)) return;
+  const least = Math.ceil(Math.max(...ground.size) / 2000);
+  yield {
+    path: ['terrain', 'cell'],
+    cause: `this ground is too large for so fine a terrain; use a cell of ${least} m`,
+  };
+}
+
+/** Faults that lie between fields: an id used twice, or a name that refers to nothing. */
+export function referenceFaults(scenario: Scenario): Fault[] {
+  return [repeatedIds, unknownNames, assetFaults, terrainFaults, hullFaults].flatMap((find) => [
+    ...find(scenario),
+  ]);
+}
+
+export function dropUnusedAssets(scenario: Scenario) {
+  const used = new Set(assetUses(scenario).map(({ hash }) => hash));
+  for (const hash of Object.keys(scenario.assets)) {
+    if (!used.has(hash)) delete scenario.assets[hash];
+  }
 }

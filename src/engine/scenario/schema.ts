@@ -1,22 +1,25 @@
 import * as z from 'zod';
 import { driveSchema, drivingOverridesSchema } from './drives';
-import { idField, lengthField, placementFields, positionField } from './fields';
+import { groupField, idField, lengthField, placementFields, positionField, sideField } from './fields';
 import { materialOverrideSchema } from './materials';
-import { solidSchema } from './solids';
-import { surfaceSchema, zoneSchema } from './surfaces';
-import { vehicleSchema } from './vehicles';
+import { objectiveSchema, sideSchema } from './objectives';
+import { prefabSchema, solidSchema } from './solids';
+import { routeSchema, surfaceSchema, waySchema, zoneSchema } from './surfaces';
+import { terrainSchema } from './terrain';
+import { vehicleSchema, vehicleTypesSchema } from './vehicles';
 
 export const SCENARIO_VERSION = 1;
 
 export const STANCES = ['standing', 'crouched', 'prone'] as const;
 export type Stance = (typeof STANCES)[number];
 
-const unitSchema = z.strictObject({
+export const unitSchema = z.strictObject({
   id: idField,
-  side: idField,
-  type: z.string(),
+  side: sideField,
+  type: z.string().meta({ names: 'unitType' }),
   ...placementFields,
   stance: z.enum(STANCES).default('standing'),
+  ...groupField,
 });
 export type Unit = z.infer<typeof unitSchema>;
 
@@ -24,32 +27,56 @@ const squadSchema = z.strictObject({ id: idField, side: idField, type: z.string(
 
 export const seedField = z.int();
 
-/** The fields that every ruleset shares. A ruleset checks its own unit types and tunables on top. */
+const rosterTable = z.record(idField, z.record(z.string(), z.unknown())).default({});
+
+/** The fields that every ruleset shares. A ruleset checks its own unit types, weapons and tunables on top. */
 export const scenarioSchema = z.strictObject({
   $schema: z.string().optional(),
   format: z.literal('sandtable'),
   version: z.literal(SCENARIO_VERSION),
   name: z.string().default('Untitled'),
   ruleset: z.string().default('tactics'),
-  seed: seedField.default(1),
+  seed: seedField.default(1).describe('Decides every die'),
+  startsInContact: z.boolean().optional().describe('Enemies are meant to start in sight of each other'),
   ground: z.strictObject({ size: z.tuple([lengthField, lengthField]).default([200, 200]) }).prefault({}),
   materials: z.record(z.string(), materialOverrideSchema).default({}),
+  unitTypes: rosterTable,
+  weapons: rosterTable,
+  vehicleTypes: vehicleTypesSchema.default({}),
+  sides: z.record(idField, sideSchema).default({}),
   tunables: z.record(z.string(), z.number()).default({}),
   driving: drivingOverridesSchema.default({}),
+  prefabs: z.record(idField, prefabSchema).default({}),
   solids: z.array(solidSchema).default([]),
+  ways: z.array(waySchema).default([]),
   surfaces: z.array(surfaceSchema).default([]),
   zones: z.array(zoneSchema).default([]),
+  routes: z.array(routeSchema).default([]),
   units: z.array(unitSchema).default([]),
   vehicles: z.array(vehicleSchema).default([]),
   drives: z.array(driveSchema).default([]),
   squads: z.array(squadSchema).default([]),
+  objectives: z.array(objectiveSchema).default([]),
+  terrain: terrainSchema.optional(),
+  assets: z.record(z.string(), z.string()).default({}),
 });
 
 export type Scenario = z.infer<typeof scenarioSchema>;
 export type ScenarioInput = z.input<typeof scenarioSchema>;
 
 /** The lists whose members have ids, which are unique across all of them. */
-export const ENTITY_LISTS = ['solids', 'surfaces', 'zones', 'units', 'vehicles', 'drives', 'squads'] as const;
+export const ENTITY_LISTS = [
+  'solids',
+  'ways',
+  'surfaces',
+  'zones',
+  'routes',
+  'units',
+  'vehicles',
+  'drives',
+  'squads',
+  'objectives',
+] as const;
 export type EntityList = (typeof ENTITY_LISTS)[number];
 
 /** Fills in the defaults of a scenario written in code. Files go through `readScenario`. */

@@ -1,20 +1,126 @@
 import * as z from 'zod';
-import { idField, lengthField, outlineField, placementFields } from './fields';
+import {
+  cornersField,
+  groupField,
+  idField,
+  lengthField,
+  materialField,
+  outlineField,
+  pathField,
+  placementFields,
+} from './fields';
 
-const size = z.tuple([lengthField, lengthField, lengthField]);
+export const PROP_KINDS = [
+  'sandbags',
+  'crate',
+  'barrel',
+  'fence',
+  'hedge',
+  'wire',
+  'tank-trap',
+  'wreck',
+  'rubble',
+  'tree',
+  'pine',
+  'bush',
+  'rock',
+] as const;
+export type PropKind = (typeof PROP_KINDS)[number];
+
+const degrees = z.number().min(-360).max(360);
 
 const commonFields = <Shape extends string>(shape: Shape) => ({
   id: idField,
   shape: z.literal(shape),
-  material: z.string().default('concrete'),
+  material: materialField('concrete'),
   ...placementFields,
 });
 
+const sizedFields = {
+  size: z.tuple([lengthField, lengthField, lengthField]).describe('Along its own x, y and z'),
+  tilt: z
+    .tuple([degrees, degrees])
+    .optional()
+    .describe('Degrees about its own x, and then its z')
+    .meta({ switch: 'tilted' }),
+  ...groupField,
+};
+
+export const openingSchema = z.strictObject({
+  kind: z.enum(['door', 'window']),
+  edge: z.int().min(0).describe('The side that it is in, counted from the first corner'),
+  at: z.number().min(0).max(1).describe('How far along that side its middle is, from 0 to 1'),
+  storey: z.int().min(0).max(50).default(0).describe('0 is the ground floor'),
+  width: z.number().min(0.1).max(100),
+  height: z.number().min(0.1).max(100),
+  sill: z.number().min(0).max(100).default(0).describe('The height of its lower edge'),
+  glazed: z.boolean().default(false),
+});
+export type Opening = z.infer<typeof openingSchema>;
+
+const walledFields = {
+  thickness: z.number().min(0.02).max(10).default(0.3),
+  openings: z.array(openingSchema).max(2000).default([]),
+  ...groupField,
+};
+
+const memberSchemas = [
+  z.strictObject({ ...commonFields('box'), ...sizedFields }),
+  z.strictObject({ ...commonFields('prism'), outline: outlineField, height: lengthField, ...groupField }),
+  // A ramp is a box cut to a wedge that rises along its heading. Stairs are a ramp that is drawn with steps.
+  z.strictObject({ ...commonFields('ramp'), ...sizedFields }),
+  z.strictObject({ ...commonFields('stairs'), ...sizedFields }),
+  z.strictObject({ ...commonFields('cylinder'), ...sizedFields }),
+  z.strictObject({ ...commonFields('prop'), kind: z.enum(PROP_KINDS), ...sizedFields }),
+  z.strictObject({ ...commonFields('mesh'), asset: z.string().meta({ hidden: true }), ...sizedFields }),
+  z.strictObject({
+    ...commonFields('wall'),
+    path: pathField,
+    closed: z.boolean().default(false),
+    height: lengthField,
+    ...walledFields,
+  }),
+  z.strictObject({
+    ...commonFields('building'),
+    outline: cornersField,
+    storeys: z.int().min(1).max(20).default(1),
+    storeyHeight: z.number().min(2.4).max(10).default(3),
+    stairs: z.boolean().default(true),
+    roof: z.enum(['gable', 'flat', 'none']).default('gable'),
+    floorMaterial: materialField('wood'),
+    roofMaterial: materialField('tile'),
+    levelsGround: z.boolean().default(true).describe('Cuts and fills the terrain to its ground floor'),
+    ...walledFields,
+  }),
+  z.strictObject({
+    ...commonFields('bridge'),
+    path: pathField,
+    width: z.number().min(0.8).max(50).default(6),
+    rise: z.number().min(0).max(50).default(0.5).describe('How far its middle arches above its ends'),
+    parapet: z.number().min(0).max(5).default(0.9).describe('The height of its sides; 0 for none'),
+    ...groupField,
+  }),
+] as const;
+
+const memberSchema = z.discriminatedUnion('shape', memberSchemas);
+/** Any solid but a prefab. */
+export type PlainSolid = z.infer<typeof memberSchema>;
+
+/** Solids placed about an origin, to be used many times. */
+export const prefabSchema = z.strictObject({ solids: z.array(memberSchema).min(1).max(5000) });
+
 export const solidSchema = z.discriminatedUnion('shape', [
-  z.strictObject({ ...commonFields('box'), size }),
-  z.strictObject({ ...commonFields('prism'), outline: outlineField, height: lengthField }),
-  // A ramp is a box cut to a wedge that rises along its heading.
-  z.strictObject({ ...commonFields('ramp'), size }),
+  ...memberSchemas,
+  z.strictObject({
+    id: idField,
+    shape: z.literal('prefab'),
+    prefab: z.string().meta({ names: 'prefab' }),
+    ...placementFields,
+    ...groupField,
+  }),
 ]);
 
 export type Solid = z.infer<typeof solidSchema>;
+export type SolidOf<Shape extends Solid['shape']> = Extract<Solid, { shape: Shape }>;
+export type SizedSolid = Extract<Solid, { size: unknown }>;
+export type WalledSolid = SolidOf<'wall' | 'building'>;

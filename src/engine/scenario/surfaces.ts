@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { idField, outlineField, placementFields } from './fields';
+import { groupField, idField, outlineField, pathField, placementFields } from './fields';
 
 export const MOVERS = ['feet', 'wheels', 'tracks'] as const;
 export type Mover = (typeof MOVERS)[number];
@@ -27,9 +27,42 @@ export const surfaceSchema = z.strictObject({
   kind: z.enum(SURFACE_KINDS),
   ...placementFields,
   outline: outlineField,
+  ...groupField,
 });
 export type Surface = z.infer<typeof surfaceSchema>;
 
 /** A named area that means nothing by itself: other things refer to it. */
-export const zoneSchema = z.strictObject({ id: idField, ...placementFields, outline: outlineField });
+export const zoneSchema = z.strictObject({
+  id: idField,
+  ...placementFields,
+  outline: outlineField,
+  ...groupField,
+});
 export type Zone = z.infer<typeof zoneSchema>;
+
+/** The surface that each kind of way lays. */
+export const WAY_SURFACES = { road: 'road', river: 'deep-water', stream: 'ford' } satisfies Record<
+  string,
+  SurfaceKind
+>;
+
+/** A road levels the terrain across itself; a river, or a stream that can be waded, digs its bed. */
+export const waySchema = z.strictObject({
+  id: idField,
+  kind: z.enum(['road', 'river', 'stream']),
+  ...placementFields,
+  path: pathField,
+  width: z.number().min(0.5).max(200).default(6),
+  depth: z.number().min(0).max(50).default(0).describe('How deep a river or stream digs'),
+  ...groupField,
+});
+export type Way = z.infer<typeof waySchema>;
+
+/** A named line, for patrols and convoys. */
+export const routeSchema = z.strictObject({
+  id: idField,
+  ...placementFields,
+  path: pathField,
+  closed: z.boolean().default(false),
+  ...groupField,
+});

@@ -1,19 +1,18 @@
 import * as z from 'zod';
 import { rectangle } from '../math/polygon';
 import { placeOutline, type Vec2, type Vec3 } from '../math/vector';
-import { idField, placementFields } from './fields';
+import type { Fault } from './faults';
+import { groupField, idField, placementFields, sideField } from './fields';
 import { MOVERS } from './surfaces';
 
-const bodySchema = z.strictObject({
+export const bodySchema = z.strictObject({
   length: z.number().min(0.2).max(50),
   width: z.number().min(0.2).max(20),
-  rearOverhang: z.number().min(0).max(50),
-  turnRadius: z.number().min(0.1).max(200),
+  rearOverhang: z.number().min(0).max(50).describe('From the rear axle to the tail'),
+  turnRadius: z.number().min(0.1).max(200).describe('The least radius of the middle of the rear axle'),
   height: z.number().min(0.2).max(20),
-  /** The highest kerb that it climbs, in metres. */
-  maxStep: z.number().min(0).max(3),
-  /** The steepest slope that it climbs, in degrees. */
-  maxSlope: z.number().min(0).max(60),
+  maxStep: z.number().min(0).max(3).describe('The highest kerb that it climbs, in metres'),
+  maxSlope: z.number().min(0).max(60).describe('The steepest slope that it climbs, in degrees'),
   tonnes: z.number().min(0).max(1000),
   mover: z.enum(MOVERS).exclude(['feet']),
 });
@@ -70,25 +69,48 @@ export const VEHICLE_BODIES = {
 export type VehicleType = keyof typeof VEHICLE_BODIES;
 export const VEHICLE_TYPES = Object.keys(VEHICLE_BODIES) as VehicleType[];
 
-export const vehicleSchema = z
-  .strictObject({
-    id: idField,
-    side: idField,
-    type: z.enum(VEHICLE_TYPES),
-    ...placementFields,
-    body: bodySchema.partial().optional(),
-  })
-  .superRefine((vehicle, context) => {
-    const { rearOverhang, length } = bodyOf(vehicle);
-    if (rearOverhang < length) return;
-    const message = `the rear overhang (${rearOverhang} m) must be less than the length (${length} m)`;
-    context.addIssue({ code: 'custom', path: ['body'], message });
-  });
+export const vehicleSchema = z.strictObject({
+  id: idField,
+  side: sideField,
+  type: z.enum(VEHICLE_TYPES),
+  ...placementFields,
+  body: bodySchema.partial().optional(),
+  ...groupField,
+});
+
+/** A scenario's changes to the built-in types. */
+export const vehicleTypesSchema = z.partialRecord(z.enum(VEHICLE_TYPES), bodySchema.partial());
 
 export type Vehicle = z.infer<typeof vehicleSchema>;
 
 export function bodyOf(vehicle: { type: VehicleType; body?: Partial<VehicleBody> }): VehicleBody {
   return { ...VEHICLE_BODIES[vehicle.type], ...vehicle.body };
+}
+
+interface Fleet {
+  vehicles: Vehicle[];
+  vehicleTypes: z.infer<typeof vehicleTypesSchema>;
+}
+
+/** A scenario's vehicles, with its changes to their types folded into their bodies. */
+export function vehiclesOf({ vehicles, vehicleTypes }: Fleet): Vehicle[] {
+  if (vehicles.every(({ type }) => !vehicleTypes[type])) return vehicles;
+  return vehicles.map((vehicle) => ({
+    ...vehicle,
+    body: { ...vehicleTypes[vehicle.type], ...vehicle.body },
+  }));
+}
+
+export function* hullFaults(fleet: Fleet): Generator<Fault> {
+  const bodies = [
+    ...VEHICLE_TYPES.map((type) => ({ path: ['vehicleTypes', type], type, body: fleet.vehicleTypes[type] })),
+    ...vehiclesOf(fleet).map((vehicle, index) => ({ ...vehicle, path: ['vehicles', index, 'body'] })),
+  ];
+  for (const { path, ...vehicle } of bodies) {
+    const { rearOverhang, length } = bodyOf(vehicle);
+    if (rearOverhang < length) continue;
+    yield { path, cause: `the rear overhang (${rearOverhang} m) must be less than the length (${length} m)` };
+  }
 }
 
 /** The hull in plan view, for a rear axle at `position` and a heading in degrees. */

@@ -2,9 +2,18 @@ import { distance, lerpPoint, roundTo, type Vec3 } from '../math/vector';
 import { SOLDIER_WIDTH_M } from '../world/bodies';
 import type { Piece } from '../world/pieces';
 import { crossingsAmong } from '../world/rays';
+import { groundHeight } from '../world/terrain/height-field';
 import { materialOf } from '../world/world';
 import { dimmingOf, piecesNearLine, type Scene } from './dimming';
-import { centreOf, eyeOf, type Figure, heightsOf, SILHOUETTE_RAYS, silhouettePoints } from './silhouette';
+import {
+  centreOf,
+  eyeOf,
+  type Figure,
+  heightsOf,
+  SILHOUETTE_RAYS,
+  silhouetteCorners,
+  silhouettePoints,
+} from './silhouette';
 
 export const OPEN = 0;
 export const WHOLLY_HIDDEN = 100;
@@ -29,19 +38,50 @@ export function ratingOf(hidden: number): CoverRating {
   return COVER_RATINGS.findLast((rating) => hidden * 100 >= rating - 1e-9) ?? OPEN;
 }
 
+/** On a slope a corner of the silhouette would be underground, which is no cover. */
+function aimPoints({ world: { terrain } }: Scene, from: Vec3, target: Figure): Vec3[] {
+  const points = silhouettePoints(from, target);
+  return terrain
+    ? points.map(([x, y, z]) => [x, Math.max(y, groundHeight(terrain, x, z) + 0.005), z])
+    : points;
+}
+
+function piecesBetween(scene: Scene, viewer: Figure, target: Figure): Piece[] {
+  const padding: Vec3 = [SOLDIER_WIDTH_M / 2, heightsOf(target).top / 2, SOLDIER_WIDTH_M / 2];
+  return piecesNearLine(scene, eyeOf(viewer), centreOf(target), padding, [viewer.id, target.id]);
+}
+
+/** The rating that `sightBetween` gives, found sooner where one opaque piece hides the whole silhouette. */
+export function ratingBetween(scene: Scene, viewer: Figure, target: Figure): CoverRating {
+  const from = eyeOf(viewer);
+  const pieces = piecesBetween(scene, viewer, target);
+  if (pieces.length === 0) return OPEN;
+  const corners = silhouetteCorners(from, target);
+  const hidesAll = (piece: Piece) => {
+    const { opacity, opaqueAt } = materialOf(scene.world, piece);
+    const inTheWay = (corner: Vec3) => crossingsAmong([piece], from, corner).length > 0;
+    return opacity === 1 && opaqueAt === 0 && corners.every(inTheWay);
+  };
+  if (pieces.some(hidesAll)) return WHOLLY_HIDDEN;
+  const hiddenRays = aimPoints(scene, from, target).reduce((sum, point) => {
+    const crossings = crossingsAmong(pieces, from, point);
+    return crossings.length === 0 ? sum : sum + dimmingOf(scene.world, crossings).hidden;
+  }, 0);
+  return ratingOf(roundTo(hiddenRays / SILHOUETTE_RAYS, 1e6));
+}
+
 /** Casts rays from the viewer's eye to the target's silhouette, whatever way the viewer faces. */
 export function sightBetween(scene: Scene, viewer: Figure, target: Figure): Sight {
   const from = eyeOf(viewer);
   const to = centreOf(target);
-  const padding: Vec3 = [SOLDIER_WIDTH_M / 2, heightsOf(target).top / 2, SOLDIER_WIDTH_M / 2];
-  const pieces = piecesNearLine(scene, from, to, padding, [viewer.id, target.id]);
+  const pieces = piecesBetween(scene, viewer, target);
   if (pieces.length === 0) return { from, to, hidden: 0, rating: OPEN, armour: 0, cover: null };
 
   let hiddenRays = 0;
   let weights = 0;
   let weightedArmour = 0;
   const blame = new Map<string, { piece: Piece; weight: number; point: Vec3 }>();
-  for (const point of silhouettePoints(from, target)) {
+  for (const point of aimPoints(scene, from, target)) {
     const crossings = crossingsAmong(pieces, from, point);
     if (crossings.length === 0) continue;
     const { hidden, armour } = dimmingOf(scene.world, crossings);

@@ -1,8 +1,7 @@
 import type { Vec3 } from '../math/vector';
 import { bodyOf, hullOutline, type Vehicle } from '../scenario/vehicles';
-import { piecesAlong } from '../world/piece-tree';
-import { levelTop, makePiece, type Piece } from '../world/pieces';
-import type { Crossing } from '../world/rays';
+import { columnPiece, type Piece } from '../world/pieces';
+import { type Crossing, obstaclesAlong } from '../world/rays';
 import { materialOf, type World } from '../world/world';
 
 /** A world as it is at one moment: its fixed solids, and the vehicles that stand in it. */
@@ -18,8 +17,14 @@ export function sceneOf(world: World, vehicles: Omit<Vehicle, 'side'>[]): Scene 
   const movable = vehicles.map((vehicle) => {
     const body = bodyOf(vehicle);
     const [, bottom] = vehicle.position;
-    const top = levelTop(bottom + body.height * COVER_SHARE[vehicle.type]);
-    return makePiece(vehicle.id, 'steel', hullOutline(body, vehicle.position, vehicle.heading), bottom, top);
+    const top = bottom + body.height * COVER_SHARE[vehicle.type];
+    return columnPiece(
+      vehicle.id,
+      'steel',
+      hullOutline(body, vehicle.position, vehicle.heading),
+      bottom,
+      top,
+    );
   });
   return { world, movable };
 }
@@ -46,7 +51,7 @@ export function piecesNearLine(
     return true;
   };
   const vehicles = movable.filter(({ owner }) => !except.includes(owner));
-  return [...piecesAlong(world.tree, from, to, padding), ...vehicles].filter(mayCross);
+  return [...obstaclesAlong(world, from, to, padding), ...vehicles].filter(mayCross);
 }
 
 /** The share of a ray that its crossings hide, and their armour. Where solids overlap, a metre counts once. */

@@ -24,17 +24,31 @@ export const centreOf = (figure: Figure) => raised(figure.position, heightsOf(fi
 export const SILHOUETTE_RAYS = 144;
 const LATTICE_STRIDE = 89;
 
-/** Points spread over an upright rectangle that faces the eye. */
-export function silhouettePoints(eye: Vec3, target: Figure): Vec3[] {
+/** A point of an upright rectangle that faces the eye, by shares of its width and height. */
+function silhouetteOf(eye: Vec3, target: Figure): (across: number, up: number) => Vec3 {
   const [x, y, z] = target.position;
   const range = hypot(x - eye[0], z - eye[2]);
   const [acrossX, acrossZ] = range === 0 ? [1, 0] : [(z - eye[2]) / range, (eye[0] - x) / range];
   const { top } = heightsOf(target);
+  return (across, up) => {
+    const offset = (across - 0.5) * SOLDIER_WIDTH_M;
+    return [x + acrossX * offset, y + top * up, z + acrossZ * offset];
+  };
+}
+
+export function silhouettePoints(eye: Vec3, target: Figure): Vec3[] {
+  const at = silhouetteOf(eye, target);
   const points: Vec3[] = [];
   for (let row = 0; row < SILHOUETTE_RAYS; row++) {
     const column = (row * LATTICE_STRIDE) % SILHOUETTE_RAYS;
-    const across = ((column + 0.5) / SILHOUETTE_RAYS - 0.5) * SOLDIER_WIDTH_M;
-    points.push([x + acrossX * across, y + (top * (row + 0.5)) / SILHOUETTE_RAYS, z + acrossZ * across]);
+    points.push(at((column + 0.5) / SILHOUETTE_RAYS, (row + 0.5) / SILHOUETTE_RAYS));
   }
   return points;
+}
+
+/** The corners of the rectangle that just holds those points. */
+export function silhouetteCorners(eye: Vec3, target: Figure): Vec3[] {
+  const at = silhouetteOf(eye, target);
+  const ends = [0.5 / SILHOUETTE_RAYS, 1 - 0.5 / SILHOUETTE_RAYS];
+  return ends.flatMap((up) => ends.map((across) => at(across, up)));
 }

@@ -8,7 +8,7 @@ import { INFANTRY } from '../world/navmesh/nav-body';
 import { navmeshFor } from '../world/navmesh/navmesh';
 import { findRoute } from '../world/navmesh/route';
 import { castRay } from '../world/rays';
-import { isOnGround, type World } from '../world/world';
+import { isOnGround, materialOf, type World } from '../world/world';
 
 /** A soldier may stand this far outside the navmesh, as when he hugs a wall. */
 const OFF_MESH_M = 0.6;
@@ -27,13 +27,16 @@ export interface Walk {
   cost: number;
 }
 
+const isBarred = (world: World, from: Vec3, to: Vec3) =>
+  castRay(world, from, to).some(({ piece }) => materialOf(world, piece).blocksFeet);
+
 /** The navmesh point that a soldier standing here belongs to, if no solid is between them. */
 export function footholdAt(world: World, point: Vec3): NavPoint | null {
   const found = locate(navmeshFor(world, INFANTRY), point, OFF_MESH_M, 0.7);
   if (!found) return null;
   const knee = INFANTRY.maxStep + 0.15;
   const apart = planDistance(point, found.point) > 1e-9;
-  return apart && castRay(world, raised(point, knee), raised(found.point, knee)).length > 0 ? null : found;
+  return apart && isBarred(world, raised(point, knee), raised(found.point, knee)) ? null : found;
 }
 
 /** The body that a soldier standing here would share a spot with. */
@@ -103,8 +106,7 @@ export function planWalk(world: World, from: Vec3, target: Vec3, bodies: Body[])
   const straight =
     route.waypoints.length === 1 && stops.every(({ polygon }) => polygon.cost === start.polygon.cost);
   const level = stops.every(({ point }) => Math.abs(point[1] - from[1]) < 0.1);
-  const between =
-    straight && level && castRay(world, raised(from, 0.6), raised(to, 0.6)).length === 0 ? [] : stops;
+  const between = straight && level && !isBarred(world, raised(from, 0.6), raised(to, 0.6)) ? [] : stops;
   const line = [from, ...between.map(({ point }) => point), to];
   const steps = stepsAlong(world, line, [start.polygon.cost, ...between.map(({ polygon }) => polygon.cost)]);
   return { steps, cost: steps.reduce((sum, step) => sum + step.cost, 0) };

@@ -1,14 +1,21 @@
 import { columnBounds } from '../math/bounds';
 import { compareText } from '../math/hash';
+import { heightOn, type Plane } from '../math/plane';
 import { convexContains } from '../math/polygon';
-import type { Vec3 } from '../math/vector';
+import type { Vec2, Vec3 } from '../math/vector';
+import { footingFault } from './navmesh/footing';
+import { INFANTRY } from './navmesh/nav-body';
 import { piecesInBounds } from './piece-tree';
-import { heightOn, type Piece } from './pieces';
-import { isOnGround, type World } from './world';
+import type { Piece } from './pieces';
+import { groundHeight, groundPlane, type Terrain } from './terrain/height-field';
+import { isOnGround, materialOf, type World } from './world';
+
+const LEAST_GAP_M = 0.9;
 
 /** Somewhere to stand above a point in plan view. */
 export interface Floor {
   y: number;
+  plane: Plane;
   /** What it is the top of, or null for the ground. */
   piece: Piece | null;
   /** The lowest thing above it. */
@@ -16,26 +23,44 @@ export interface Floor {
   headroom: number;
 }
 
-/** The floors that `pieces` and the ground make at one point, lowest first. */
-export function floorsAmong(pieces: Piece[], x: number, z: number): Floor[] {
+/** The floors that the ground and `pieces` make at one point, lowest first. */
+export function floorsAmong(terrain: Terrain, pieces: Piece[], x: number, z: number): Floor[] {
+  const point: Vec2 = [x, z];
   const stack = pieces
-    .filter((piece) => convexContains(piece.outline, [x, z]))
-    .sort((a, b) => a.bottom - b.bottom || compareText(a.owner, b.owner));
+    .filter((piece) => convexContains(piece.outline, point))
+    .sort((a, b) => heightOn(a.base, x, z) - heightOn(b.base, x, z) || compareText(a.owner, b.owner));
   const floors: Floor[] = [];
-  let floor: Floor = { y: 0, piece: null, ceiling: null, headroom: Infinity };
+  let floor: Floor = {
+    y: groundHeight(terrain, x, z),
+    plane: groundPlane(terrain, x, z),
+    piece: null,
+    ceiling: null,
+    headroom: Infinity,
+  };
   for (const piece of stack) {
-    if (piece.bottom > floor.y + 1e-6) {
-      floors.push({ ...floor, ceiling: piece, headroom: piece.bottom - floor.y });
-    }
+    const bottom = heightOn(piece.base, x, z);
+    if (bottom > floor.y + 1e-6) floors.push({ ...floor, ceiling: piece, headroom: bottom - floor.y });
     const top = heightOn(piece.top, x, z);
-    if (top > floor.y) floor = { y: top, piece, ceiling: null, headroom: Infinity };
+    if (top > floor.y) floor = { y: top, plane: piece.top, piece, ceiling: null, headroom: Infinity };
   }
   return [...floors, floor];
 }
 
-function floorsAt(world: World, x: number, z: number): Floor[] {
+/** The floors that bear a soldier. */
+export function floorsAt(world: World, x: number, z: number): Floor[] {
   if (!isOnGround(world, x, z)) return [];
-  return floorsAmong(piecesInBounds(world.tree, columnBounds(x, z, x, z)), x, z);
+  const pieces = piecesInBounds(world.tree, columnBounds(x, z, x, z));
+  return floorsAmong(
+    world.terrain,
+    pieces.filter((piece) => materialOf(world, piece).blocksFeet),
+    x,
+    z,
+  );
+}
+
+/** A quick test for overlays; the navmesh has the last word. */
+export function canStandOn({ patches }: World, floor: Floor, x: number, z: number): boolean {
+  return footingFault(INFANTRY, patches, floor, x, z) === null;
 }
 
 /** The floor with enough headroom that is nearest in height to a point. */
@@ -50,6 +75,7 @@ export function floorNear(world: World, [x, y, z]: Vec3, headroom = 0): Floor | 
 
 /** Puts a point on the real floor, if there is one within `reach` above or below it. */
 export function ontoFloor(world: World, point: Vec3, reach = 0.75): Vec3 {
-  const floor = floorNear(world, point);
+  // The gap under the foot of a stair is no floor.
+  const floor = floorNear(world, point, LEAST_GAP_M);
   return floor && Math.abs(floor.y - point[1]) <= reach ? [point[0], floor.y, point[2]] : point;
 }

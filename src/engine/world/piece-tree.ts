@@ -5,20 +5,20 @@ import type { Piece } from './pieces';
 const LEAF_SIZE = 4;
 
 /** A bounding volume tree in flat arrays, its nodes in depth-first order so that a walk needs no stack. */
-export interface PieceTree {
-  pieces: Piece[];
+export interface PieceTree<Item = Piece> {
+  pieces: Item[];
   /** Six numbers a node: least and greatest x, y, z. */
   boxes: Float64Array;
   /** Three numbers a node: the node after its subtree, and a leaf's range of pieces. */
   links: Int32Array;
 }
 
-export function buildPieceTree(unsorted: Piece[]): PieceTree {
-  const pieces: Piece[] = [];
+export function buildPieceTree<Item extends { bounds: Bounds }>(unsorted: Item[]): PieceTree<Item> {
+  const pieces: Item[] = [];
   const boxes: number[] = [];
   const links: number[] = [];
 
-  function addNode(group: Piece[]) {
+  function addNode(group: Item[]) {
     const box = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
     for (const { bounds } of group) {
       for (let axis = 0; axis < 3; axis++) {
@@ -34,7 +34,7 @@ export function buildPieceTree(unsorted: Piece[]): PieceTree {
     } else {
       links.push(0, 0, 0);
       const axis = box[3] - box[0] >= box[5] - box[2] ? 0 : 2;
-      const middle = ({ bounds }: Piece) => bounds.min[axis] + bounds.max[axis];
+      const middle = ({ bounds }: Item) => bounds.min[axis] + bounds.max[axis];
       const sorted = group.toSorted((a, b) => middle(a) - middle(b));
       addNode(sorted.slice(0, sorted.length >> 1));
       addNode(sorted.slice(sorted.length >> 1));
@@ -46,9 +46,12 @@ export function buildPieceTree(unsorted: Piece[]): PieceTree {
   return { pieces, boxes: Float64Array.from(boxes), links: Int32Array.from(links) };
 }
 
-export function piecesInBounds({ pieces, boxes, links }: PieceTree, bounds: Bounds): Piece[] {
+export function piecesInBounds<Item extends { bounds: Bounds }>(
+  { pieces, boxes, links }: PieceTree<Item>,
+  bounds: Bounds,
+): Item[] {
   const { min, max } = bounds;
-  const found: Piece[] = [];
+  const found: Item[] = [];
   for (let node = 0; node * 3 < links.length; ) {
     const box = node * 6;
     const overlaps =

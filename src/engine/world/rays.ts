@@ -2,7 +2,8 @@ import { compareText } from '../math/hash';
 import { distance, lerpPoint, type Vec3 } from '../math/vector';
 import { piecesAlong } from './piece-tree';
 import type { Piece } from './pieces';
-import type { World } from './world';
+import { GROUND_OWNER, groundPiecesAlong } from './terrain/ground-pieces';
+import { isOnGround, type World } from './world';
 
 /** A ray that lies in a face counts as inside, so none slips through the seam of two pieces. */
 const FACE_TOLERANCE = 1e-9;
@@ -56,29 +57,39 @@ export function crossingsAmong(pieces: Piece[], from: Vec3, to: Vec3): Crossing[
   return crossings.sort((a, b) => a.enter - b.enter || compareText(a.piece.owner, b.piece.owner));
 }
 
+/** The solids and terrain that rays within `padding` of a segment may cross. Flat ground is left out. */
+export function obstaclesAlong({ tree, terrain }: World, from: Vec3, to: Vec3, padding: Vec3): Piece[] {
+  const pieces = piecesAlong(tree, from, to, padding);
+  return terrain ? [...pieces, ...groundPiecesAlong(terrain, from, to, padding)] : pieces;
+}
+
 export function castRay(world: World, from: Vec3, to: Vec3): Crossing[] {
-  return crossingsAmong(piecesAlong(world.tree, from, to, [0, 0, 0]), from, to);
+  return crossingsAmong(obstaclesAlong(world, from, to, [0, 0, 0]), from, to);
 }
 
 export interface Hit {
   point: Vec3;
   normal: Vec3;
   distance: number;
-  /** The solid, or null for the ground. */
-  owner: string | null;
+  /** Null for the ground. */
+  piece: Piece | null;
 }
 
-/** The first solid or ground that a segment meets. The ground's plane counts beyond its edge too. */
+/** The first solid or ground that a segment meets. Beyond the ground's edge, the plane y = 0 counts. */
 export function firstHit(world: World, from: Vec3, to: Vec3, skips?: (piece: Piece) => boolean): Hit | null {
   const length = distance(from, to);
-  const toGround = from[1] > 0 && to[1] <= 0 ? (length * from[1]) / (from[1] - to[1]) : Infinity;
-  const crossing = castRay(world, from, to).find(({ piece, face }) => face >= 0 && !skips?.(piece));
-  if (crossing && crossing.enter <= toGround) {
-    const { piece, enter, face } = crossing;
-    const normal = piece.faces.slice(face, face + 3) as Vec3;
-    return { point: lerpPoint(from, to, enter / length), normal, distance: enter, owner: piece.owner };
+  const at = (along: number) => lerpPoint(from, to, along / length);
+  const crossing = castRay(world, from, to).find(
+    ({ piece, face }) => face >= 0 && (piece.owner === GROUND_OWNER || !skips?.(piece)),
+  );
+  const toPlane = from[1] > 0 && to[1] <= 0 ? (length * from[1]) / (from[1] - to[1]) : Infinity;
+  const [x, , z] = at(toPlane);
+  const meetsPlane = toPlane < Infinity && !(world.terrain && crossing && isOnGround(world, x, z));
+  if (meetsPlane && toPlane < (crossing?.enter ?? Infinity)) {
+    return { point: [x, 0, z], normal: [0, 1, 0], distance: toPlane, piece: null };
   }
-  if (toGround === Infinity) return null;
-  const [x, , z] = lerpPoint(from, to, toGround / length);
-  return { point: [x, 0, z], normal: [0, 1, 0], distance: toGround, owner: null };
+  if (!crossing) return null;
+  const { piece, enter, face } = crossing;
+  const normal = piece.faces.slice(face, face + 3) as Vec3;
+  return { point: at(enter), normal, distance: enter, piece: piece.owner === GROUND_OWNER ? null : piece };
 }

@@ -1,65 +1,119 @@
-import type { Bounds } from '../math/bounds';
+import { type Bounds, boundsOverlap, joinBounds, paddedBounds } from '../math/bounds';
 import { compareText, sameData } from '../math/hash';
 import { rectangle } from '../math/polygon';
 import type { Vec2 } from '../math/vector';
 import { type Material, resolveMaterials } from '../scenario/materials';
+import { isDraped, membersOf } from '../scenario/placed';
 import type { Scenario } from '../scenario/schema';
 import type { Solid } from '../scenario/solids';
+import type { Mover } from '../scenario/surfaces';
 import { keepUntouchedTiles, type Navmesh } from './navmesh/navmesh';
-import { type Patch, patchOf } from './patches';
+import { type Patch, patchesOf } from './patches';
 import { buildPieceTree, type PieceTree } from './piece-tree';
-import { type Piece, piecesOf } from './pieces';
+import type { Piece } from './pieces';
+import { partsOf, piecesOf } from './shapes/expand';
+import type { Part } from './shapes/parts';
+import { changedAreas, type Terrain } from './terrain/height-field';
+import { type TerrainInputs, terrainOf } from './terrain/terrain';
+
+export interface CompiledSolid {
+  solid: Solid;
+  parts: Part[];
+  pieces: Piece[];
+  bounds: Bounds;
+}
 
 /** A scenario's fixed geometry, compiled for queries. Nothing in it changes except that caches fill. */
 export interface World {
   groundSize: Vec2;
+  terrain: Terrain;
   materials: Map<string, Material>;
-  solids: Map<string, { solid: Solid; pieces: Piece[] }>;
+  prefabs: Scenario['prefabs'];
+  solids: Map<string, CompiledSolid>;
   patches: Patch[];
   tree: PieceTree;
   /** By `navBodyKey`; filled on demand. */
   navmeshes: Map<string, Navmesh>;
 }
 
-export type WorldSource = Pick<Scenario, 'ground' | 'materials' | 'solids' | 'surfaces'>;
+export type WorldSource = TerrainInputs & Pick<Scenario, 'materials' | 'surfaces'>;
+
+/** Patches are compared by their place in the list, since the order decides which lies on top. */
+function changedPatches(before: Patch[], after: Patch[]): Bounds[] {
+  const same = (a: Patch, b: Patch | undefined) =>
+    sameData({ ...a, ground: null }, b && { ...b, ground: null });
+  return [
+    ...after.filter((patch, index) => !same(patch, before[index])),
+    ...before.filter((patch, index) => !same(patch, after[index])),
+  ].map(({ bounds }) => bounds);
+}
 
 /**
  * Compiles a scenario. Given the world from before an edit, it reuses every piece and navmesh tile that the
- * edit did not touch, and returns that same world if nothing was.
+ * edit did not touch, and returns that same world if nothing was. `gone` names solids to leave out, though the
+ * terrain stays shaped round them.
  */
-export function compileWorld(source: WorldSource, previous?: World): World {
-  const touched: Bounds[] = [];
-  const touch = (things: { bounds: Bounds }[]) => {
-    for (const { bounds } of things) touched.push(bounds);
-  };
+export function compileWorld(source: WorldSource, previous?: World, gone: string[] = []): World {
+  const { prefabs } = source;
+  const groundSize = source.ground.size;
+  const terrain = terrainOf(source);
+  const resolved = resolveMaterials(source.materials);
+  const materials =
+    previous && sameData([...previous.materials], [...resolved]) ? previous.materials : resolved;
+  const sameGround =
+    previous && sameData(previous.groundSize, groundSize) && previous.terrain?.cell === terrain?.cell;
+  const reshaped = sameGround && terrain && previous.terrain ? changedAreas(previous.terrain, terrain) : [];
+
+  function isCurrent({ solid: was, bounds }: CompiledSolid, solid: Solid): boolean {
+    if (materials !== previous?.materials || !sameData(was, solid)) return false;
+    if (solid.shape === 'prefab' && !sameData(previous.prefabs[solid.prefab], prefabs[solid.prefab]))
+      return false;
+    if (!membersOf(solid, prefabs).some((member) => isDraped(member) || member.shape === 'bridge'))
+      return true;
+    return !!sameGround && !reshaped.some((area) => boundsOverlap(area, paddedBounds(bounds, 1)));
+  }
+  function compile(solid: Solid): CompiledSolid {
+    const parts = partsOf(solid, source, terrain);
+    const pieces = piecesOf(solid.id, parts, materials);
+    return { solid, parts, pieces, bounds: joinBounds(pieces.map(({ bounds }) => bounds)) };
+  }
 
   const solids: World['solids'] = new Map();
+  const touched = [...reshaped];
+  const touch = ({ pieces, bounds }: CompiledSolid) =>
+    touched.push(...(pieces.length > 200 ? [bounds] : pieces.map((piece) => piece.bounds)));
   for (const solid of source.solids.toSorted((a, b) => compareText(a.id, b.id))) {
+    if (gone.includes(solid.id)) continue;
     const before = previous?.solids.get(solid.id);
-    const pieces = before && sameData(before.solid, solid) ? before.pieces : piecesOf(solid);
-    if (pieces !== before?.pieces) touch(pieces);
-    solids.set(solid.id, { solid, pieces });
+    const compiled = before && isCurrent(before, solid) ? before : compile(solid);
+    if (previous && compiled !== before) touch(compiled);
+    solids.set(solid.id, compiled);
   }
-  for (const [id, { pieces }] of previous?.solids ?? []) {
-    if (solids.get(id)?.pieces !== pieces) touch(pieces);
+  for (const [id, before] of previous?.solids ?? []) {
+    if (solids.get(id) !== before) touch(before);
   }
+  const sameSolids =
+    previous?.solids.size === solids.size &&
+    [...solids].every(([id, now]) => previous.solids.get(id) === now);
 
-  const patches = source.surfaces.map(patchOf);
-  const oldPatches = previous?.patches ?? [];
-  // Compared by place in the list, since the order decides which lies on top.
-  touch(patches.filter((patch, index) => !sameData(patch, oldPatches[index])));
-  touch(oldPatches.filter((patch, index) => !sameData(patch, patches[index])));
+  const patches = patchesOf(source, terrain);
+  touched.push(...changedPatches(previous?.patches ?? [], patches));
+  const reusable = sameGround && materials === previous.materials;
+  if (reusable && sameSolids && touched.length === 0) return previous;
 
-  const materials = resolveMaterials(source.materials);
-  const groundSize = source.ground.size;
-  const reusable =
-    previous &&
-    sameData(previous.groundSize, groundSize) &&
-    sameData([...previous.materials], [...materials]);
-  if (reusable && touched.length === 0) return previous;
-
-  const tree = buildPieceTree([...solids.values()].flatMap(({ pieces }) => pieces));
-  const world: World = { groundSize, materials, solids, patches, tree, navmeshes: new Map() };
+  const tree = sameSolids
+    ? previous.tree
+    : buildPieceTree([...solids.values()].flatMap(({ pieces }) => pieces));
+  const world: World = {
+    groundSize,
+    terrain,
+    materials,
+    prefabs,
+    solids,
+    patches,
+    tree,
+    navmeshes: new Map(),
+  };
   for (const [key, navmesh] of reusable ? previous.navmeshes : []) {
     world.navmeshes.set(key, keepUntouchedTiles(navmesh, world, touched));
   }
@@ -78,8 +132,13 @@ export function materialOf(world: World, piece: Piece): Material {
   return material;
 }
 
-/** Whether a mover of this weight drives through the piece. */
-export function crushes(world: World, tonnes: number, piece: Piece): boolean {
-  const { crushedBy } = materialOf(world, piece);
-  return crushedBy !== null && tonnes > 0 && tonnes >= crushedBy;
+/** Whether a mover goes through the piece: its material lets such movers by, or is crushed by this weight. */
+export function passesThrough(
+  world: World,
+  { mover, tonnes }: { mover: Mover; tonnes: number },
+  piece: Piece,
+) {
+  const { blocksFeet, blocksVehicles, crushedBy } = materialOf(world, piece);
+  if (mover === 'feet') return !blocksFeet;
+  return !blocksVehicles || (crushedBy !== null && tonnes > 0 && tonnes >= crushedBy);
 }

@@ -5,6 +5,7 @@ import { tiltOf } from '../../../src/engine/driving/tilt';
 import { whyNot } from '../../../src/engine/driving/why-not';
 import { outlineContains } from '../../../src/engine/math/polygon';
 import { VEHICLE_BODIES } from '../../../src/engine/scenario/vehicles';
+import { compileWorld } from '../../../src/engine/world/world';
 import { patch, plan } from '../../support/drives';
 import { box, ramp, scene, worldOf } from '../../support/scenes';
 
@@ -207,7 +208,12 @@ test("a drive's demands on length, gear changes and zones are each checked", () 
     zones: [zone, { ...zone, id: 'far', position: [0, 0, 20] }],
   });
   const failings = (demands) =>
-    driveFailings(scenario, { id: 'trip', vehicle: 'it', to: [25, 0, 0], ...demands }, planned);
+    driveFailings(
+      scenario,
+      compileWorld(scenario),
+      { id: 'trip', vehicle: 'it', to: [25, 0, 0], ...demands },
+      planned,
+    );
   expect(failings({ maxLength: 80, maxCusps: 2, cross: ['yard'], avoid: ['far'] })).toEqual([]);
   expect(failings({ maxLength: 50, maxCusps: 0, cross: ['far'], avoid: ['yard'] })).toEqual([
     expect.stringContaining('at most 50 m'),

@@ -4,7 +4,7 @@ import { RULE_COLOURS } from '../../palette';
 import { showDecision, usePathing } from '../../state/pathing';
 import { ActionButton } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
-import { inWords } from '../fields';
+import { inWords } from '../forms/schema-fields';
 
 const steeringOf = (curvature: number) =>
   Math.abs(curvature) < 1e-9 ? 'straight' : curvature > 0 ? 'left' : 'right';

@@ -2,7 +2,7 @@ import { Flag, Ghost, GitBranch, Image, Play, X } from 'lucide-react';
 import { PLANNERS } from '../../../engine/driving/pilot';
 import { pathLength, pointAlong, roundPoint } from '../../../engine/math/vector';
 import { drawPlan } from '../../../formats/plan-svg';
-import { exportText } from '../../files/saving';
+import { exportFile } from '../../files/exporting';
 import { isPlaying, useMatch } from '../../state/match';
 import {
   ask,
@@ -17,7 +17,8 @@ import { useStage } from '../../state/stage';
 import { ActionButton, Button } from '../../ui/Button';
 import { Choice, Tick } from '../../ui/Choice';
 import { Form } from '../../ui/Form';
-import { bodyFields, driveFields, driverFields } from '../fields';
+import { bodyFields, driveFields } from '../forms/entity-fields';
+import { driverFields } from '../forms/scenario-fields';
 import { Decisions } from './Decisions';
 import { Outcome } from './Outcome';
 import { Plots } from './Plots';
@@ -58,7 +59,7 @@ function Toolbar({ answer }: { answer: PathingAnswer }) {
       <Button
         icon={Image}
         tip="Save a drawing of it"
-        onClick={() => exportText(drawn(), `${title}.svg`, 'image/svg+xml')}
+        onClick={() => exportFile(drawn, `${title}.svg`, 'image/svg+xml')}
       />
       <Button icon={X} tip="Stop asking" onClick={() => ask(null)} />
     </header>
@@ -87,7 +88,7 @@ function Settings({ vehicleId }: { vehicleId: string }) {
   const fields = [
     ...(drive ? driveFields(drive, scenario, 'Demands') : []),
     ...driverFields(scenario, 'Weights and horizon'),
-    ...(vehicle ? bodyFields(vehicle, 'Body') : []),
+    ...(vehicle ? bodyFields(vehicle, scenario, 'Body') : []),
   ];
   return (
     <>

@@ -2,7 +2,7 @@ import { useAnalysis } from '../../state/analysis';
 import { useDocument } from '../../state/document';
 import { isPlaying, useMatch } from '../../state/match';
 import { reportError } from '../../state/notices';
-import { latestOnly, rulesWorker } from '../client';
+import { checksWorker, latestOnly } from '../client';
 import { watch } from './watch';
 
 /** Runs the checks and every saved drive after each edit. */
@@ -15,8 +15,9 @@ export function feedChecks() {
       if (playing) return;
       useAnalysis.setState({ drivesStale: true });
       run(async () => {
-        useAnalysis.setState({ problems: await rulesWorker(scenario).problems() });
-        rulesWorker(scenario)
+        const problems = await checksWorker(scenario).problems();
+        if (problems) useAnalysis.setState({ problems, checked: scenario });
+        checksWorker(scenario)
           .runDrives()
           .then(
             (drives) =>

@@ -1,11 +1,11 @@
-import { bodyOf, VEHICLE_BODIES, type VehicleType } from '../../../engine/scenario/vehicles';
+import { bodyOf, type VehicleType } from '../../../engine/scenario/vehicles';
 import { INFANTRY, type NavBody, navBodyKey, vehicleNavBody } from '../../../engine/world/navmesh/nav-body';
 import { tileKey } from '../../../engine/world/navmesh/navmesh';
 import { useAnalysis } from '../../state/analysis';
 import { currentMoment, useMatch } from '../../state/match';
 import { usePathing } from '../../state/pathing';
 import { useSelection } from '../../state/selection';
-import { useStage } from '../../state/stage';
+import { brokenSolids, useStage } from '../../state/stage';
 import { usePreferences, useView } from '../../state/view';
 import { cameraTarget } from '../../viewport/camera';
 import { latestOnly, overlayWorker } from '../client';
@@ -14,10 +14,14 @@ import { watch } from './watch';
 /** The body whose navmesh is shown. Left to itself it follows the selection, the active unit, or the vehicle asked. */
 export function navmeshSubject(): { body: NavBody; name: string; mover: string | null } {
   const { navmeshOf } = useView.getState();
-  const { vehicles, soldiers } = useStage.getState();
+  const { scenario, vehicles, soldiers } = useStage.getState();
   if (navmeshOf.startsWith('type:')) {
     const type = navmeshOf.slice('type:'.length) as VehicleType;
-    return { body: vehicleNavBody(VEHICLE_BODIES[type]), name: type, mover: null };
+    return {
+      body: vehicleNavBody(bodyOf({ type, body: scenario.vehicleTypes[type] })),
+      name: type,
+      mover: null,
+    };
   }
   const followed = [
     ...useSelection.getState().ids,
@@ -39,7 +43,11 @@ export function feedNavmesh() {
   async function fetchTiles(continuing: boolean) {
     if (!usePreferences.getState().overlays.navmesh) return;
     const { body } = navmeshSubject();
-    const batch = await overlayWorker(useStage.getState().scenario).nextTiles(body, cameraTarget());
+    const batch = await overlayWorker(useStage.getState().scenario).nextTiles(
+      body,
+      cameraTarget(),
+      brokenSolids(),
+    );
     const before = batch.fresh ? null : useAnalysis.getState().navmesh;
     const keyed = batch.tiles.map((tile) => [tileKey(tile.tileX, tile.tileZ), tile] as const);
     const replaced = keyed.map(([key]) => key).filter((key) => before?.tiles.has(key));

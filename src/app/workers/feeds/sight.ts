@@ -1,9 +1,10 @@
 import { isSeenFrom } from '../../../engine/match/timeline';
 import type { Figure } from '../../../engine/sight/silhouette';
 import { useAnalysis } from '../../state/analysis';
-import { currentMoment, useMatch } from '../../state/match';
+import { currentMoment, isPlaying, useMatch } from '../../state/match';
 import { useSelection } from '../../state/selection';
-import { isStanding, type StagedSoldier, useStage } from '../../state/stage';
+import { brokenSolids, isStanding, type StagedSoldier, useStage } from '../../state/stage';
+import { useSurvey } from '../../state/survey';
 import { usePreferences, useView } from '../../state/view';
 import { latestOnly, overlayWorker } from '../client';
 import type { SightQuery } from '../engine.worker';
@@ -32,11 +33,13 @@ function sightQuery(): SightQuery {
   const standing = soldiers.filter(isStanding);
   const viewers = viewersAmong(standing);
   return {
-    viewers: (overlays.visibility ? viewers : []).map((viewer) => ({
-      viewer: { ...figureOf(viewer), heading: viewer.heading },
-      // Lines from everyone to everyone would hide the level.
-      targets: viewers.length > 2 ? [] : standing.filter(({ side }) => side !== viewer.side).map(figureOf),
-    })),
+    viewers: (overlays.visibility && (isPlaying() || !useSurvey.getState().kind) ? viewers : []).map(
+      (viewer) => ({
+        viewer: { ...figureOf(viewer), heading: viewer.heading },
+        // Lines from everyone to everyone would hide the level.
+        targets: viewers.length > 2 ? [] : standing.filter(({ side }) => side !== viewer.side).map(figureOf),
+      }),
+    ),
     vehicles: vehicles.map(({ id, type, body, position, heading }) => ({
       id,
       type,
@@ -51,13 +54,15 @@ function sightQuery(): SightQuery {
 export function feedSight() {
   const run = latestOnly();
   watch(
-    [useStage, useSelection, useView, usePreferences],
+    [useStage, useSurvey, useSelection, useView, usePreferences],
     () => ({ world: useStage.getState().world, query: JSON.stringify(sightQuery()) }),
     () =>
       run(async () => {
         const query = sightQuery();
         const sight =
-          query.viewers.length > 0 ? await overlayWorker(useStage.getState().scenario).sight(query) : [];
+          query.viewers.length > 0
+            ? await overlayWorker(useStage.getState().scenario).sight(query, brokenSolids())
+            : [];
         useAnalysis.setState({ sight });
       }),
   );

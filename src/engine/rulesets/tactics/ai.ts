@@ -34,13 +34,13 @@ function nearestTo<Thing extends { position: Vec3 }>(point: Vec3, things: Thing[
 function bestShot({ battle, enemies }: Outlook, unit: Soldier): { order: Order; chance: number } | null {
   let best: { order: Order; chance: number } | null = null;
   for (const { id } of enemies) {
-    for (const mode of typeOf(unit).weapon.modes) {
+    for (const mode of typeOf(battle, unit).weapon.modes) {
       const order: Order = { do: 'shoot', target: id, mode };
       const shot = judgeShot(battle, unit, order);
       if (!('aim' in shot)) continue;
       // A burst cannot be followed by a second shot.
       const chance =
-        shot.aim.woundChance * (mode === 'burst' && typeOf(unit).weapon.modes.length > 1 ? 0.7 : 1);
+        shot.aim.woundChance * (mode === 'burst' && typeOf(battle, unit).weapon.modes.length > 1 ? 0.7 : 1);
       if (!best || chance > best.chance) best = { order, chance };
     }
   }
@@ -120,7 +120,7 @@ function bestMove(outlook: Outlook, unit: Soldier): Order | null {
 
 function orderFor(outlook: Outlook, unit: Soldier): Order {
   const { battle, enemies } = outlook;
-  const { weapon } = typeOf(unit);
+  const { weapon } = typeOf(outlook.battle, unit);
   const shot = bestShot(outlook, unit);
   if (shot && (shot.chance >= WORTHWHILE_CHANCE || unit.turn.shots.length > 0)) return shot.order;
   if (unit.ammunition < FIRE_MODE_TABLE[weapon.modes[0]].rounds && allowed(outlook, { do: 'reload' }))

@@ -6,6 +6,8 @@ import { type Sight, sightBetween } from '../../sight/cover';
 import { sceneOf } from '../../sight/dimming';
 import type { Figure } from '../../sight/silhouette';
 import { type Body, soldierBody, vehicleBody } from '../../world/bodies';
+import { compileWorld, type World } from '../../world/world';
+import { type Roster, rosterOf } from './roster';
 import {
   type Combatant,
   isKnownTo,
@@ -20,6 +22,7 @@ import { TACTICS_TUNABLES, type TacticsTunables } from './tunables';
 export interface Battle extends Setting {
   state: TacticsState;
   tunables: TacticsTunables;
+  roster: Roster;
   /** Sight lines already cast, by where both ends and every vehicle stood. */
   sights: Map<string, Sight>;
 }
@@ -33,10 +36,28 @@ export interface Resolution extends Battle {
   tellMovement: (() => void) | null;
 }
 
+export const brokenIn = ({ damage = [] }: TacticsState) =>
+  damage.filter(({ broken }) => broken).map(({ id }) => id);
+
+const ruins = new WeakMap<World, { gone: string; world: World }>();
+
+/** The setting's world, which is never changed, less what has been broken. */
+export function worldIn({ scenario, world }: Setting, state: TacticsState): World {
+  const broken = brokenIn(state);
+  if (broken.length === 0) return world;
+  const gone = JSON.stringify(broken);
+  const last = ruins.get(world);
+  const ruined = last?.gone === gone ? last.world : compileWorld(scenario, last?.world ?? world, broken);
+  ruins.set(world, { gone, world: ruined });
+  return ruined;
+}
+
 export function battleOf(setting: Setting, state: TacticsState): Battle {
   return {
     ...setting,
+    world: worldIn(setting, state),
     state,
+    roster: rosterOf(setting.scenario),
     tunables: tuned(TACTICS_TUNABLES, setting.scenario.tunables),
     sights: new Map(),
   };

@@ -1,17 +1,18 @@
-import type { Check } from '../../checks/problem';
 import type { Ruleset } from '../../match/ruleset';
 import { roundPoint, roundTo } from '../../math/vector';
-import { type Fault, unknownName, validate, within } from '../../scenario/faults';
+import { type Fault, validate, within } from '../../scenario/faults';
 import type { Scenario } from '../../scenario/schema';
 import { overridesSchema, tuned } from '../../scenario/tunables';
 import { chooseOrder } from './ai';
 import { battleOf, beginResolution, endResolution } from './battle';
+import { openingSight } from './checks/opening-sight';
+import { winnable } from './checks/winnable';
 import { judge } from './judge';
 import { openMatch } from './opening';
 import { type Order, orderSchema } from './orders';
-import { UNIT_TYPES } from './roster';
+import { rosterFaults } from './roster';
 import { endActivation } from './rules/turns';
-import { endIfEliminated, fightingSides } from './rules/victory';
+import { endIfDecided } from './rules/victory';
 import {
   activeUnit,
   type Combatant,
@@ -25,32 +26,15 @@ import { TACTICS_TUNABLES } from './tunables';
 
 const tunablesSchema = overridesSchema(TACTICS_TUNABLES);
 
-function faults({ units, squads, tunables }: Scenario): Fault[] {
-  const known = Object.keys(UNIT_TYPES);
+function faults(scenario: Scenario): Fault[] {
   return [
-    ...units.flatMap(({ type }, index) =>
-      known.includes(type)
-        ? []
-        : [{ path: ['units', index, 'type'], cause: unknownName('type', type, known) }],
-    ),
-    ...(squads.length > 0
+    ...rosterFaults(scenario),
+    ...(scenario.squads.length > 0
       ? [{ path: ['squads', 0], cause: 'the tactics ruleset has no squads; use "units"' }]
       : []),
-    ...within(['tunables'], validate(tunablesSchema, tunables).faults ?? []),
+    ...within(['tunables'], validate(tunablesSchema, scenario.tunables).faults ?? []),
   ];
 }
-
-const nobodyToFight: Check = (scenario) => {
-  const [side, rival] = fightingSides(scenario);
-  if (side === undefined || rival !== undefined) return [];
-  return [
-    {
-      severity: 'warning',
-      id: scenario.units[0].id,
-      message: `only ${side} has soldiers, so nobody can win`,
-    },
-  ];
-};
 
 function summaryOf(unit: Combatant) {
   const { side, position, heading } = unit;
@@ -70,7 +54,7 @@ export const tactics: Ruleset<TacticsState, Order, TacticsEvent> = {
   rulesVersion: 1,
   orderSchema,
   faults,
-  checks: [nobodyToFight],
+  checks: [openingSight, winnable],
   tunablesOf: (scenario) => tuned(TACTICS_TUNABLES, scenario.tunables),
   start: openMatch,
   chooseOrder,
@@ -84,7 +68,7 @@ export const tactics: Ruleset<TacticsState, Order, TacticsEvent> = {
     resolve(resolution);
     const active = activeUnit(resolution.state);
     if (active && !isPresent(active)) endActivation(resolution);
-    endIfEliminated(resolution);
+    endIfDecided(resolution);
     return endResolution(resolution);
   },
 

@@ -102,6 +102,10 @@ export interface TacticsState extends MatchState {
   /** See `MatchEvent.activation`. */
   activation: number;
   time: number;
+  /** In the scenario's order; absent if it sets none. `held` counts rounds running. */
+  objectives?: { id: string; held: number; met: boolean }[];
+  /** The destructible solids that have been struck; absent until one is. */
+  damage?: { id: string; taken: number; broken: boolean }[];
 }
 
 export interface ShotCover {
@@ -130,6 +134,8 @@ export interface TacticsEvent extends MatchEvent {
     | 'hold'
     | 'reload'
     | 'suppress'
+    | 'break'
+    | 'objective'
     | 'result';
   /** Of a move or drive: where it went, from its start. */
   path?: Vec3[];

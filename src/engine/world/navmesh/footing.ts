@@ -1,7 +1,7 @@
+import { gradientOf } from '../../math/plane';
 import { cos, sin, toRadians } from '../../math/trig';
 import type { Floor } from '../floors';
 import { costAt, type Patch } from '../patches';
-import { gradientOf } from '../pieces';
 import type { NavBody } from './nav-body';
 
 /** The greatest rise over run that a body climbs. */
@@ -17,7 +17,7 @@ export function footingFault(
   z: number,
 ): 'headroom' | 'slope' | 'surface' | null {
   if (floor.headroom < body.height - 1e-6) return 'headroom';
-  const gradient = floor.piece ? gradientOf(floor.piece.top) : 0;
-  if (gradient > 0 && gradient > steepestGradient(body)) return 'slope';
+  const gradient = gradientOf(floor.plane);
+  if (floor.piece?.sheer || (gradient > 0 && gradient > steepestGradient(body))) return 'slope';
   return costAt(patches, body.mover, x, floor.y, z) === Infinity ? 'surface' : null;
 }

@@ -10,19 +10,20 @@ import {
   NULL_AREA,
   type PolyMesh,
 } from 'navcat';
-import { type Bounds, boundsOverlap, columnBounds, outlineBounds } from '../../math/bounds';
+import { type Bounds, boundsOverlap, columnBounds, outlineBounds, squareOf } from '../../math/bounds';
 import { compareText } from '../../math/hash';
 import { nearestShare, segmentDistance, signedArea } from '../../math/polygon';
 import { lerp, plan, roundTo, type Vec2, type Vec3 } from '../../math/vector';
 import { costAt, type Patch } from '../patches';
 import { piecesInBounds } from '../piece-tree';
-import { crushes, isOnGround, type World } from '../world';
+import type { Piece } from '../pieces';
+import { groundRange } from '../terrain/height-field';
+import { isOnGround, passesThrough, type World } from '../world';
 import { type Barrier, clipBarrier, findBarriers } from './barriers';
 import { steepestGradient } from './footing';
 import type { NavBody } from './nav-body';
-import { CELL_HEIGHT_M, FIELD_BOTTOM_M, voxelise } from './voxels';
+import { CELL_HEIGHT_M, TILE_CELLS, voxelise } from './voxels';
 
-const TILE_CELLS = 64;
 const MAX_POLYGON_CORNERS = 6;
 const LEAST_REGION_CELLS = 8;
 const CONTOUR_ERROR_CELLS = 1;
@@ -71,7 +72,7 @@ function markSurfaces(field: CompactHeightfield, patches: Patch[], body: NavBody
     const x = field.bounds[0] + ((cell % field.width) + 0.5) * body.cellSize;
     const z = field.bounds[2] + (Math.floor(cell / field.width) + 0.5) * body.cellSize;
     for (let span = index; span < index + count; span++) {
-      const cost = costAt(patches, body.mover, x, FIELD_BOTTOM_M + field.spans[span].y * CELL_HEIGHT_M, z);
+      const cost = costAt(patches, body.mover, x, field.bounds[1] + field.spans[span].y * CELL_HEIGHT_M, z);
       const key = `${field.areas[span]} ${cost}`;
       if (!areas.has(key)) areas.set(key, cost === Infinity ? NULL_AREA : costs.push(cost) - 1);
       field.areas[span] = areas.get(key) as number;
@@ -101,7 +102,7 @@ function erode(field: CompactHeightfield, barriers: Barrier[], { radius, height,
         const floor = lerp(barrier.from[1], barrier.to[1], nearestShare(from, to, centre));
         const { index, count } = field.cells[row * field.width + column];
         for (let span = index; span < index + count; span++) {
-          const y = FIELD_BOTTOM_M + field.spans[span].y * CELL_HEIGHT_M;
+          const y = field.bounds[1] + field.spans[span].y * CELL_HEIGHT_M;
           if (Math.abs(y - floor) < height / 2) field.areas[span] = NULL_AREA;
         }
       }
@@ -109,22 +110,23 @@ function erode(field: CompactHeightfield, barriers: Barrier[], { radius, height,
   }
 }
 
-const squareOf = ({ min, max }: Bounds): Vec2[] => [
-  [min[0], min[2]],
-  [max[0], min[2]],
-  [max[0], max[2]],
-  [min[0], max[2]],
-];
-
-function cornersOf(mesh: PolyMesh, polygon: number, origin: Vec2, cellSize: number): Vec3[] {
+function cornersOf(mesh: PolyMesh, polygon: number, origin: Vec3, cellSize: number): Vec3[] {
   return mesh.polys
     .slice(polygon * MAX_POLYGON_CORNERS, (polygon + 1) * MAX_POLYGON_CORNERS)
     .filter((vertex) => vertex >= 0)
     .map((vertex) => [
       snapped(origin[0] + mesh.vertices[vertex * 3] * cellSize),
-      snapped(FIELD_BOTTOM_M + mesh.vertices[vertex * 3 + 1] * CELL_HEIGHT_M),
-      snapped(origin[1] + mesh.vertices[vertex * 3 + 2] * cellSize),
+      snapped(origin[1] + mesh.vertices[vertex * 3 + 1] * CELL_HEIGHT_M),
+      snapped(origin[2] + mesh.vertices[vertex * 3 + 2] * cellSize),
     ]);
+}
+
+/** Orders the pieces of one solid. */
+function compareFaces(a: Piece, b: Piece): number {
+  const differing = a.faces.findIndex((value, index) => value !== b.faces[index]);
+  return differing < 0
+    ? compareText(String(a.outline), String(b.outline))
+    : a.faces[differing] - (b.faces[differing] ?? -Infinity);
 }
 
 export function buildNavTile(world: World, body: NavBody, tileX: number, tileZ: number): NavTile {
@@ -136,9 +138,9 @@ export function buildNavTile(world: World, body: NavBody, tileX: number, tileZ: 
     return { tileX, tileZ, polygons: [], barriers: [], relief: false };
   }
   const pieces = piecesInBounds(world.tree, region)
-    .filter((piece) => !crushes(world, body.tonnes, piece))
+    .filter((piece) => !passesThrough(world, body, piece))
     // The tree's order depends on far-away solids; a tile must not. Spans merge rightly from the lowest up.
-    .sort((a, b) => a.bounds.max[1] - b.bounds.max[1] || compareText(a.owner, b.owner));
+    .sort((a, b) => a.bounds.max[1] - b.bounds.max[1] || compareText(a.owner, b.owner) || compareFaces(a, b));
   const patches = world.patches.filter((patch) => boundsOverlap(patch.bounds, region));
 
   const polygonOf = (loop: Vec3[], cost: number): NavPolygon => {
@@ -151,25 +153,28 @@ export function buildNavTile(world: World, body: NavBody, tileX: number, tileZ: 
 
   const square = squareOf(columnBounds(tileX * size, tileZ * size, (tileX + 1) * size, (tileZ + 1) * size));
   const inland = [region.min, region.max].every(([x, , z]) => isOnGround(world, x, z));
-  if (inland && pieces.length === 0 && patches.length === 0) {
+  const [lowest, highest] = groundRange(world.terrain, region);
+  if (inland && lowest === highest && pieces.length === 0 && patches.length === 0) {
     const whole = polygonOf(
-      square.map(([x, z]) => [snapped(x), 0, snapped(z)]),
+      square.map(([x, z]) => [snapped(x), snapped(lowest), snapped(z)]),
       1,
     );
     return { tileX, tileZ, polygons: [whole], barriers: [], relief: false };
   }
 
-  const { barriers, relief } = findBarriers({ world, body, pieces, patches }, squareOf(region));
+  const around = { world, body, pieces, patches };
+  const { barriers, relief } = findBarriers(around, region);
   const context = BuildContext.create();
   const height = Math.ceil(body.height / CELL_HEIGHT_M - 1e-6);
   // Barriers have the last word on steps, so the cells need only never part what they allow.
   const step = Math.ceil((body.maxStep + steepestGradient(body) * body.cellSize) / CELL_HEIGHT_M);
-  const voxels = voxelise(pieces, world.groundSize, body, region);
+  const voxels = voxelise(around, region);
   filterWalkableLowHeightSpans(voxels, height);
   const field = buildCompactHeightfield(context, height, step, voxels);
   const costs = patches.length > 0 ? markSurfaces(field, patches, body) : null;
   erode(field, barriers, body);
-  buildLayerRegions(context, field, borderInCells(body), LEAST_REGION_CELLS);
+  // Where floors are cut into many areas, a small one may be the only link between two others.
+  buildLayerRegions(context, field, borderInCells(body), relief ? 0 : LEAST_REGION_CELLS);
   const contours = buildContours(
     context,
     field,
@@ -181,7 +186,7 @@ export function buildNavTile(world: World, body: NavBody, tileX: number, tileZ: 
 
   const polygons = Array.from({ length: mesh.nPolys }, (_, index) =>
     polygonOf(
-      cornersOf(mesh, index, [tileX * size, tileZ * size], body.cellSize),
+      cornersOf(mesh, index, [tileX * size, field.bounds[1], tileZ * size], body.cellSize),
       costs?.[mesh.areas[index]] ?? 1,
     ),
   );

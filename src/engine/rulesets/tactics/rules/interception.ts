@@ -27,11 +27,11 @@ export function watchOf(active: Activation, watcher: Soldier): Watch {
 }
 
 /** The enemies with AP kept, in the order of the rule 'no-chain-reactions'. */
-function watchersOf({ state }: Battle, mover: Soldier): Soldier[] {
-  return state.units
+function watchersOf(battle: Battle, mover: Soldier): Soldier[] {
+  return battle.state.units
     .filter(isFighting)
     .filter((unit) => unit.side !== mover.side && unit.actionPoints > 0)
-    .sort((a, b) => adroitnessOf(typeOf(b)) - adroitnessOf(typeOf(a)));
+    .sort((a, b) => adroitnessOf(typeOf(battle, b)) - adroitnessOf(typeOf(battle, a)));
 }
 
 function allyInTheWay(battle: Battle, watcher: Soldier, { line: [from, to] }: Aim): Soldier | undefined {
@@ -59,7 +59,7 @@ export function movingTargetPenalty({ tunables }: Battle, pace: Pace | null): Te
 
 /** What any reaction needs; then the shot that it would be. */
 function takeAim(battle: Battle, watcher: Soldier, target: Soldier, pace: Pace | null): Aim | Hold {
-  const type = typeOf(watcher);
+  const type = typeOf(battle, watcher);
   const [mode] = type.weapon.modes;
   if (!isKnownTo(watcher.side, target)) return { rule: 'fog', reason: 'not detected' };
   if (watcher.stun >= adroitnessOf(type)) return { rule: 'too-stunned', reason: 'too stunned' };
@@ -105,6 +105,12 @@ function judgeInterception(
     };
   }
   return watch.inView < 2 ? { rule: 'interception', reason: 'only just in view' } : aim;
+}
+
+/** Whether a watcher fires on a mover who has been in view for long enough. */
+export function wouldIntercept(battle: Battle, watcher: Soldier, mover: Soldier, pace: Pace): boolean {
+  const watch: Watch = { watcher: watcher.id, inView: 2, held: null, volleyed: false };
+  return !('reason' in judgeInterception(battle, watcher, mover, watch, pace));
 }
 
 function tellHolds(resolution: Resolution, target: Soldier, holds: (Hold & { watcher: Soldier })[]) {

@@ -33,7 +33,7 @@ function observe(battle: Battle, viewer: Combatant, target: Combatant): Roll | '
   if (inFront && rating === OPEN && range <= tunables.certainSightRange) return 'certain';
 
   const pace = state.active?.unit === viewer.id ? state.active.pace : null;
-  const perception = isSoldier(viewer) ? typeOf(viewer).perception : CREW_PERCEPTION;
+  const perception = isSoldier(viewer) ? typeOf(battle, viewer).perception : CREW_PERCEPTION;
   const pool = sumOf('Dice', [
     { label: 'Perception × 2', value: 2 * perception, rule: 'observation' },
     { label: 'To the front', value: inFront ? tunables.frontDice : 0, rule: 'facing' },
@@ -41,7 +41,7 @@ function observe(battle: Battle, viewer: Combatant, target: Combatant): Roll | '
     { label: 'Sprinting', value: pace === 'sprint' ? -tunables.paceObservationDice : 0, rule: 'cautious' },
   ]);
   const required = sumOf('Successes needed', [
-    { label: 'Stealth', value: isSoldier(target) ? typeOf(target).stealth : 0, rule: 'observation' },
+    { label: 'Stealth', value: isSoldier(target) ? typeOf(battle, target).stealth : 0, rule: 'observation' },
     { label: `Concealment ${rating}%`, value: CONCEALMENT_SUCCESSES[rating], rule: 'cover-rating' },
     {
       label: `Range ${metres(range)}`,

@@ -17,8 +17,9 @@ export function longActionRefusal({ id, actionPoints }: Soldier, action: string)
   return refuse('long-action', `${action} takes ${LONG_ACTION_AP} AP, and ${id} has ${actionPoints}`);
 }
 
-export function suppressionRefusal({ tunables }: Battle, unit: Soldier): Refusal | null {
-  const { weapon } = typeOf(unit);
+export function suppressionRefusal(battle: Battle, unit: Soldier): Refusal | null {
+  const { tunables } = battle;
+  const { weapon } = typeOf(battle, unit);
   const refusal = noShotAfterMove(unit) ?? longActionRefusal(unit, 'suppressive fire');
   if (refusal) return refusal;
   if (!weapon.suppresses) return refuse('suppressive-fire', `a ${weapon.name} cannot lay suppressive fire`);
@@ -31,7 +32,7 @@ export function suppressionRefusal({ tunables }: Battle, unit: Soldier): Refusal
 
 export function reload(resolution: Resolution, unit: Soldier) {
   unit.actionPoints -= LONG_ACTION_AP;
-  unit.ammunition = typeOf(unit).weapon.magazine;
+  unit.ammunition = typeOf(resolution, unit).weapon.magazine;
   unit.turn.longAction = true;
   const seenBy = sidesAware(resolution, unit);
   tell(resolution, {

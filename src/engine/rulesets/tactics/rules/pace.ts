@@ -1,4 +1,5 @@
 import type { Refusal } from '../../../match/ruleset';
+import type { Stance } from '../../../scenario/schema';
 import { planWalk, type WalkStep } from '../../../walking/walk';
 import { type Battle, bodiesAround, metres, refuse } from '../battle';
 import type { OrderOf } from '../orders';
@@ -47,8 +48,7 @@ export function judgeMove(
   if (walk.steps.length === 0)
     return { move: null, refused: refuse('stance', `${unit.id} is already there`) };
 
-  const { crouchedCost, proneCost } = battle.tunables;
-  const rate = { standing: 1, crouched: crouchedCost, prone: proneCost }[unit.stance];
+  const rate = stanceCost(battle, unit.stance);
   const { id, allowance } = unit;
   const total = unit.spent + walk.cost * rate;
   const within = (share: number) => total <= allowance * share + TOLERANCE_M;
@@ -82,4 +82,9 @@ export function judgeMove(
     };
   }
   return { move, refused: null };
+}
+
+/** The rule 'stance': the allowance that a metre takes. */
+export function stanceCost({ tunables }: Battle, stance: Stance): number {
+  return { standing: 1, crouched: tunables.crouchedCost, prone: tunables.proneCost }[stance];
 }

@@ -25,9 +25,9 @@ export function noShotAfterMove({ id, turn }: Soldier): Refusal | null {
 }
 
 /** The rule 'second-shot': another single shot if the weapon allows, or rapid fire sustained. */
-function secondShotRefusal(unit: Soldier, mode: FireMode): Refusal | null {
+function secondShotRefusal(battle: Battle, unit: Soldier, mode: FireMode): Refusal | null {
   const { shots } = unit.turn;
-  const { weapon } = typeOf(unit);
+  const { weapon } = typeOf(battle, unit);
   const last = shots.at(-1);
   if (!last || (last === 'rapid' && mode === 'rapid')) return null;
   if (last !== 'single' || mode !== 'single') {
@@ -51,8 +51,8 @@ export function knownEnemy({ state }: Battle, unit: Soldier, id: string): Soldie
   return isFighting(target) ? target : refuse('downed', `${id} is already out of the fight`);
 }
 
-function weaponRefusal(unit: Soldier, mode: FireMode, moving: boolean): Refusal | null {
-  const { weapon } = typeOf(unit);
+function weaponRefusal(battle: Battle, unit: Soldier, mode: FireMode, moving: boolean): Refusal | null {
+  const { weapon } = typeOf(battle, unit);
   const { label, rounds } = FIRE_MODE_TABLE[mode];
   if (moving && mode === 'rapid')
     return refuse('shoot-then-move', 'only a single shot or a short burst may precede a move');
@@ -63,7 +63,7 @@ function weaponRefusal(unit: Soldier, mode: FireMode, moving: boolean): Refusal 
 }
 
 export function judgeShot(battle: Battle, unit: Soldier, order: OrderOf<'shoot'>): Shot | Refusal {
-  const { weapon } = typeOf(unit);
+  const { weapon } = typeOf(battle, unit);
   const mode = order.mode ?? weapon.modes[0];
   const moved = noShotAfterMove(unit);
   if (moved) return moved;
@@ -72,11 +72,11 @@ export function judgeShot(battle: Battle, unit: Soldier, order: OrderOf<'shoot'>
     : { move: null, refused: null };
   if (refused) return refused;
   if (unit.actionPoints < 1) return refuse('action-points', `${unit.id} has no AP left`);
-  const second = secondShotRefusal(unit, mode);
+  const second = secondShotRefusal(battle, unit, mode);
   if (second) return second;
   const target = knownEnemy(battle, unit, order.target);
   if ('rule' in target) return target;
-  const unfit = weaponRefusal(unit, mode, move !== null);
+  const unfit = weaponRefusal(battle, unit, mode, move !== null);
   if (unfit) return unfit;
   const { rating, cover } = sightOf(battle, unit, target);
   if (rating === WHOLLY_HIDDEN)

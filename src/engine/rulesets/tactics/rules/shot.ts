@@ -15,6 +15,7 @@ import {
 } from '../battle';
 import { FIRE_MODE_TABLE, type FireMode, typeOf } from '../roster';
 import type { Pace, ShotCover, Soldier } from '../state';
+import { strikeSolid } from './breaking';
 import { giveAway } from './knowledge';
 import { downs, HIT_LOCATIONS, inflict, woundLevel } from './wounds';
 
@@ -80,7 +81,7 @@ export function aimAt(
   modifiers: Term[],
 ): Aim {
   const { tunables } = battle;
-  const { proficiency, weapon } = typeOf(shooter);
+  const { proficiency, weapon } = typeOf(battle, shooter);
   const range = distance(shooter.position, target.position);
   const pool = sumOf('Dice', [
     { label: 'Proficiency', value: proficiency, rule: 'to-hit' },
@@ -107,8 +108,8 @@ export function aimAt(
   const cover = coverAgainst(battle, shooter, target);
   const coverChance = cover.rating / 100;
   const perHit = (effect: (level: number) => number) => (bonus: number) =>
-    coverChance * effect(woundLevel(weapon, target, bonus, cover).total) +
-    (1 - coverChance) * effect(woundLevel(weapon, target, bonus, null).total);
+    coverChance * effect(woundLevel(battle, weapon, target, bonus, cover).total) +
+    (1 - coverChance) * effect(woundLevel(battle, weapon, target, bonus, null).total);
   const downShare = (level: number) => HIT_LOCATIONS.filter((part) => downs(battle, part, level)).length / 10;
   const { from, to } = sightOf(battle, shooter, target);
   return {
@@ -133,16 +134,16 @@ function landHit(
   bonus: number,
   key: (string | number)[],
 ) {
-  const { weapon } = typeOf(shooter);
+  const { weapon } = typeOf(resolution, shooter);
   const { cover } = aim;
-  let level = woundLevel(weapon, target, bonus, null);
+  let level = woundLevel(resolution, weapon, target, bonus, null);
   if (cover.rating !== OPEN) {
     const terms = [
       { label: `Cover ${cover.rating}% (${cover.material})`, value: cover.rating / 10, rule: 'cover-rating' },
     ];
     const odds = oddsOf(1, cover.rating / 10, 1, [sumOf('Strikes cover at or under', terms)], 'under');
     const roll = rollDice(odds, resolution.seed, [...key, 'cover-roll']);
-    if (roll.passed) level = woundLevel(weapon, target, bonus, cover);
+    if (roll.passed) level = woundLevel(resolution, weapon, target, bonus, cover);
     const outcome = level.total === 0 ? 'is stopped by' : roll.passed ? 'goes through' : 'clears';
     tell(resolution, {
       type: 'cover',
@@ -155,6 +156,7 @@ function landHit(
       sums: level.total === 0 ? [level] : [],
       seenBy: sidesAware(resolution, target),
     });
+    if (roll.passed) strikeSolid(resolution, cover, weapon.damage);
   }
   if (level.total > 0) inflict(resolution, target, keyedDie(resolution.seed, [...key, 'wounds']), level);
 }

@@ -29,7 +29,7 @@ function volley(resolution: Resolution, gunner: Soldier, exposed: Soldier[], pac
     value: -resolution.tunables.suppressionPenalty,
     rule: 'suppressive-fire',
   };
-  const mode = typeOf(gunner).weapon.modes[0];
+  const mode = typeOf(resolution, gunner).weapon.modes[0];
   for (const unit of exposed) {
     const aim = aimAt(resolution, gunner, unit, mode, [penalty, movingTargetPenalty(resolution, pace)]);
     // Its rounds were paid for when the fire was laid down.

@@ -12,7 +12,7 @@ import {
   unitNamed,
 } from '../state';
 import { lookAround, loseIfUnseen } from './knowledge';
-import { endAtRoundLimit } from './victory';
+import { endRound } from './victory';
 import { legFactor, tendWounds } from './wounds';
 
 /** The rule 'repeat-activation': the share of its allowance that each activation in a turn gives. */
@@ -25,9 +25,10 @@ const commandCost = ({ tunables }: Battle, unit: Combatant) =>
   isVehicle(unit) ? tunables.vehicleCommandCost : tunables.infantryCommandCost;
 
 /** The rule 'action-points': the allowance of a turn's first activation. */
-export function fullAllowance({ tunables }: Pick<Battle, 'tunables'>, unit: Combatant): number {
+export function fullAllowance(battle: Battle, unit: Combatant): number {
+  const { tunables } = battle;
   if (isVehicle(unit)) return tunables.vehicleAllowance;
-  return tunables.metresPerMobility * mobilityOf(typeOf(unit)) * legFactor(unit);
+  return tunables.metresPerMobility * mobilityOf(typeOf(battle, unit)) * legFactor(unit);
 }
 
 function repeatRefusal(unit: Combatant): Refusal | null {
@@ -95,7 +96,7 @@ export function activate(resolution: Resolution, unit: Combatant) {
 export function beginPhase(resolution: Resolution) {
   const { state, tunables } = resolution;
   const own = state.units.filter((unit) => unit.side === state.side);
-  const leaders = own.filter(isFighting).filter((unit) => typeOf(unit).leader).length;
+  const leaders = own.filter(isFighting).filter((unit) => typeOf(resolution, unit).leader).length;
   const side = sideToAct(resolution);
   side.commandPoints = Math.min(
     tunables.commandPointCap,
@@ -119,7 +120,7 @@ export function endPhase(resolution: Resolution) {
     else if (isSoldier(unit)) unit.suppression = Math.max(0, unit.suppression - 1);
   }
   const next = (state.sides.indexOf(sideToAct(resolution)) + 1) % state.sides.length;
-  if (next === 0 && endAtRoundLimit(resolution)) return;
+  if (next === 0 && endRound(resolution)) return;
   if (next === 0) state.round++;
   state.side = state.sides[next].name;
   beginPhase(resolution);

@@ -30,14 +30,20 @@ const WOUND_EFFECTS: Record<BodyPart, { stun: number[]; pain: number[]; bleed: n
 };
 
 /** The rule 'wounds'. A hit is always at least level 1, unless it struck cover that took all of it: then 0. */
-export function woundLevel(weapon: Weapon, target: Soldier, bonus: number, struck: ShotCover | null): Sum {
+export function woundLevel(
+  battle: Battle,
+  weapon: Weapon,
+  target: Soldier,
+  bonus: number,
+  struck: ShotCover | null,
+): Sum {
   const armour = Math.round(struck?.armour ?? 0);
   const level = sumOf(
     'Wound level',
     [
       { label: `Damage (${weapon.name})`, value: weapon.damage, rule: 'wounds' },
       { label: 'Bonus successes', value: bonus, rule: 'dice-pool' },
-      { label: 'Toughness', value: -typeOf(target).toughness, rule: 'wounds' },
+      { label: 'Toughness', value: -typeOf(battle, target).toughness, rule: 'wounds' },
       { label: `Armour (${struck?.material})`, value: -armour, rule: 'cover-roll' },
     ],
     armour > 0 ? 0 : 1,

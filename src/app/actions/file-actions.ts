@@ -1,0 +1,49 @@
+import { Download, FilePlus, FolderOpen, History, Import, Save } from 'lucide-react';
+import { exportGlb, exportTable, saveRecording } from '../files/exporting';
+import { chooseImports } from '../files/importing';
+import { chooseFile, openBlank } from '../files/opening';
+import { save, saveAs } from '../files/saving';
+import { useNotices } from '../state/notices';
+import { type Action, editing, isFree, playing } from './action';
+
+const group = 'File';
+
+export const FILE_ACTIONS = {
+  new: { label: 'New scenario', group, icon: FilePlus, run: openBlank, enabled: isFree },
+  open: {
+    label: 'Open a scenario or recording…',
+    group,
+    keys: ['mod+o'],
+    icon: FolderOpen,
+    run: chooseFile,
+    enabled: isFree,
+  },
+  save: { label: 'Save', group, keys: ['mod+s'], icon: Save, run: () => save() },
+  saveAs: { label: 'Save as…', group, keys: ['mod+shift+s'], run: saveAs },
+  versions: {
+    label: 'Earlier versions…',
+    group,
+    words: 'autosave history restore',
+    icon: History,
+    run: () => useNotices.setState({ dialog: 'versions' }),
+    enabled: editing,
+  },
+  import: {
+    label: 'Import…',
+    group,
+    words: 'gltf glb obj heightmap png vtt csv',
+    icon: Import,
+    run: chooseImports,
+    enabled: editing,
+  },
+  exportGlb: { label: 'Export the level as GLB…', group, words: 'blender godot unity gltf', run: exportGlb },
+  exportUnits: { label: 'Export unit types as CSV…', group, run: () => exportTable('units') },
+  exportWeapons: { label: 'Export weapons as CSV…', group, run: () => exportTable('weapons') },
+  saveRecording: {
+    label: 'Save the recording…',
+    group,
+    icon: Download,
+    run: saveRecording,
+    enabled: playing,
+  },
+} satisfies Record<string, Action>;

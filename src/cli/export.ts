@@ -1,0 +1,48 @@
+import { basename } from 'node:path';
+import { Command, Option } from 'commander';
+import type { Scenario } from '../engine/scenario/schema';
+import { compileWorld } from '../engine/world/world';
+import { extensionOf } from '../formats/import/imported';
+import type { CsvTableName } from '../formats/roster-csv';
+import { writeScenario } from '../formats/scenario-file';
+import { loadScenario, printJson, UsageError, writeWhole } from './io';
+
+interface Options {
+  output: string;
+  table?: CsvTableName;
+  json?: boolean;
+}
+
+async function contentOf(scenario: Scenario, { output, table }: Options): Promise<string | Uint8Array> {
+  switch (extensionOf(output)) {
+    case 'glb':
+      return (await import('../formats/glb-file')).writeGlb(scenario, compileWorld(scenario));
+    case 'csv':
+      return (await import('../formats/roster-csv')).writeRosterCsv(
+        scenario,
+        table ?? (/weapon/i.test(basename(output)) ? 'weapons' : 'units'),
+      );
+    case 'json':
+      return writeScenario(scenario);
+    default:
+      throw new UsageError(`${output}: this kind of file cannot be exported; expected .glb, .csv or .json`);
+  }
+}
+
+export const exportCommand = new Command('export')
+  .description('write a level as GLB, a table of it as CSV, or its canonical text')
+  .argument('<file>', 'a scenario')
+  .requiredOption('-o, --output <file>', 'a .glb, .csv or .json to write')
+  .addOption(
+    new Option('--table <name>', 'for CSV (default: weapons if the name says so, else units)').choices([
+      'units',
+      'weapons',
+    ]),
+  )
+  .option('--json', 'print JSON alone')
+  .action(async (file: string, options: Options) => {
+    const content = await contentOf(loadScenario(file), options);
+    writeWhole(options.output, content);
+    if (options.json) printJson({ output: options.output, bytes: Buffer.byteLength(content) });
+    else console.log(`Wrote ${options.output}`);
+  });

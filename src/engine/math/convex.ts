@@ -1,0 +1,60 @@
+// Cutting and joining wound convex outlines.
+import { edgesOf, signedArea, turn } from './polygon';
+import { lerp, type Vec2 } from './vector';
+
+const LEAST_AREA = 1e-8;
+const LEAST_EDGE = 1e-7;
+
+/** The part where a linear `measure` is not negative; empty if that is no more than a sliver. */
+export function clipConvex(outline: Vec2[], measure: (point: Vec2) => number): Vec2[] {
+  const values = outline.map(measure);
+  if (values.every((value) => value >= 0)) return outline;
+  const kept: Vec2[] = [];
+  for (const [index, point] of outline.entries()) {
+    const next = (index + 1) % outline.length;
+    if (values[index] >= 0) kept.push(point);
+    if (values[index] * values[next] >= 0) continue;
+    const share = values[index] / (values[index] - values[next]);
+    kept.push([lerp(point[0], outline[next][0], share), lerp(point[1], outline[next][1], share)]);
+  }
+  const distinct = edgesOf(kept)
+    .filter(([a, b]) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) > LEAST_EDGE)
+    .map(([a]) => a);
+  return signedArea(distinct) > LEAST_AREA ? distinct : [];
+}
+
+export function intersectConvex(outline: Vec2[], other: Vec2[]): Vec2[] {
+  return edgesOf(other).reduce((left, [a, b]) => clipConvex(left, (point) => turn(a, b, point)), outline);
+}
+
+/** What is left of an outline around a hole, as convex parts. */
+export function subtractConvex(outline: Vec2[], hole: Vec2[]): Vec2[][] {
+  if (intersectConvex(outline, hole).length === 0) return [outline];
+  const parts: Vec2[][] = [];
+  let left = outline;
+  for (const [a, b] of edgesOf(hole)) {
+    parts.push(clipConvex(left, (point) => -turn(a, b, point)));
+    left = clipConvex(left, (point) => turn(a, b, point));
+  }
+  return parts.filter((part) => part.length > 0);
+}
+
+export function convexHull(points: Vec2[]): Vec2[] {
+  const sorted = points.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
+  const chain = (ordered: Vec2[]) => {
+    const kept: Vec2[] = [];
+    for (const point of ordered) {
+      while (kept.length > 1 && turn(kept[kept.length - 2], kept[kept.length - 1], point) <= 1e-10)
+        kept.pop();
+      kept.push(point);
+    }
+    return kept.slice(0, -1);
+  };
+  return [...chain(sorted), ...chain(sorted.toReversed())];
+}
+
+/** The mean of the corners, which is inside a convex outline. */
+export function middleOf(outline: Vec2[]): Vec2 {
+  const mean = (axis: number) => outline.reduce((sum, point) => sum + point[axis], 0) / outline.length;
+  return [mean(0), mean(1)];
+}

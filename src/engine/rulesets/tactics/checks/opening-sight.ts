@@ -1,0 +1,42 @@
+import { moveToFreeSpot } from '../../../checks/free-spot';
+import type { Check, Problem } from '../../../checks/problem';
+import { distance } from '../../../math/vector';
+import type { Unit } from '../../../scenario/schema';
+import { vehiclesOf } from '../../../scenario/vehicles';
+import { ratingBetween, WHOLLY_HIDDEN } from '../../../sight/cover';
+import { sceneOf } from '../../../sight/dimming';
+import { arcOf } from '../../../sight/facing';
+import { metres } from '../battle';
+
+/** A problem for each soldier whom an enemy has in view before anyone has moved, but only one for a pair. */
+export const openingSight: Check = (scenario, world) => {
+  if (scenario.startsInContact) return [];
+  const scene = sceneOf(world, vehiclesOf(scenario));
+  const sees = (viewer: Unit, target: Unit) =>
+    viewer.side !== target.side &&
+    arcOf(viewer, target.position) !== 'rear' &&
+    ratingBetween(scene, viewer, target) !== WHOLLY_HIDDEN;
+
+  const problems: Problem[] = [];
+  const told = new Set<string>();
+  for (const target of scenario.units) {
+    const range = ({ position }: Unit) => distance(position, target.position);
+    const others = scenario.units.toSorted((a, b) => range(a) - range(b));
+    const viewer = others.find((other) => !told.has(`${target.id} ${other.id}`) && sees(other, target));
+    if (!viewer) continue;
+    told.add(`${viewer.id} ${target.id}`);
+    const who = sees(target, viewer)
+      ? `${target.id} and ${viewer.id} are in sight of each other`
+      : `${target.id} is in sight of ${viewer.id}`;
+    const fix = moveToFreeSpot(scenario, world, target, `Move ${target.id} out of sight`, (position) =>
+      [viewer, ...others].every((other) => !sees(other, { ...target, position })),
+    );
+    problems.push({
+      severity: 'warning',
+      id: target.id,
+      message: `${who} at the start, ${metres(range(viewer))} apart`,
+      fix,
+    });
+  }
+  return problems;
+};

@@ -1,0 +1,148 @@
+import { pointsBounds } from '../../math/bounds';
+import { convexHull } from '../../math/convex';
+import { liftedPlane, planeAlong } from '../../math/plane';
+import { edgesOf } from '../../math/polygon';
+import { cross, dot, minus, normalOf, type Triangle, unit } from '../../math/triangle';
+import { lerpPoint, plan, type Vec2, type Vec3 } from '../../math/vector';
+import { columnPiece, makePiece, type Piece } from '../pieces';
+import { type Column, fillMesh, inPlan } from './filled-mesh';
+import { type Shell, trianglesOf } from './parts';
+
+/** To movers an open face is only this thick, whatever it is to rays. */
+const SKIN_M = 0.02;
+/** A face whose normal is nearer to level than this is met as a wall. */
+const WALL_NORMAL_Y = 0.05;
+
+/** Triangles that hang together by their corners, by index, and whether they leave no edge open. */
+interface Island {
+  triangles: number[];
+  closed: boolean;
+}
+
+const knownIslands = new WeakMap<number[], Island[]>();
+
+function islandsOf({ corners, indices }: Shell): Island[] {
+  const known = knownIslands.get(indices);
+  if (known) return known;
+  const parents = [...corners.keys()];
+  const rootOf = (corner: number) => {
+    let root = corner;
+    while (parents[root] !== root) {
+      parents[root] = parents[parents[root]];
+      root = parents[root];
+    }
+    return root;
+  };
+  // Each edge counts 1 one way and −1 the other, so those of a closed surface cancel.
+  const balances = new Map<number, number>();
+  for (const [place, from] of indices.entries()) {
+    const to = indices[place % 3 === 2 ? place - 2 : place + 1];
+    parents[rootOf(from)] = rootOf(to);
+    const edge = Math.min(from, to) * corners.length + Math.max(from, to);
+    balances.set(edge, (balances.get(edge) ?? 0) + Math.sign(to - from));
+  }
+  const open = new Set(
+    [...balances].filter(([, balance]) => balance !== 0).map(([edge]) => rootOf(edge % corners.length)),
+  );
+  const islands = new Map<number, Island>();
+  for (let triangle = 0; triangle * 3 < indices.length; triangle++) {
+    const root = rootOf(indices[triangle * 3]);
+    const island = islands.get(root) ?? { triangles: [], closed: !open.has(root) };
+    island.triangles.push(triangle);
+    islands.set(root, island);
+  }
+  knownIslands.set(indices, [...islands.values()]);
+  return [...islands.values()];
+}
+
+/** Negative if the faces look inward, as those of a room do. */
+function volumeOf(triangles: Triangle[]): number {
+  const [[origin]] = triangles;
+  const about = (corner: Vec3) => minus(corner, origin);
+  return triangles.reduce((sum, [a, b, c]) => sum + dot(about(a), cross(about(b), about(c))) / 6, 0);
+}
+
+/** An upright triangle, parted at its middle corner so that each half has one edge above and one below. */
+function wallColumns(triangle: Triangle, [normalX, , normalZ]: Vec3): Column[] {
+  const along = ([x, , z]: Vec3) => z * normalX - x * normalZ;
+  const [first, middle, last] = triangle.toSorted((a, b) => along(a) - along(b));
+  const opposite = lerpPoint(first, last, (along(middle) - along(first)) / (along(last) - along(first) || 1));
+  const [lower, upper] = [middle, opposite].sort((a, b) => a[1] - b[1]);
+  // Moved onto one line, so that the planes are level across the wall.
+  const square = (corner: Vec3): Vec3 => [-normalZ * along(corner), corner[1], normalX * along(corner)];
+  return [first, last].flatMap((end) => {
+    if (Math.abs(along(end) - along(middle)) < 1e-4) return [];
+    const front = [end, middle, opposite].map(plan);
+    const outline = convexHull([
+      ...front,
+      ...front.map(([x, z]): Vec2 => [x - normalX * SKIN_M, z - normalZ * SKIN_M]),
+    ]);
+    const [base, top] = [lower, upper].map((corner) => planeAlong(square(end), square(corner)));
+    return outline.length > 2 ? [{ outline, base, top }] : [];
+  });
+}
+
+/** One face of an open mesh. Rays meet a slab of the material's nominal thickness behind it. */
+function facetPieces(owner: string, material: string, triangle: Triangle, thickness: number): Piece[] {
+  const normal = normalOf(triangle);
+  if (!normal) return [];
+  const offset = dot(normal, triangle[0]);
+  const faces = [...normal, offset, ...minus([0, 0, 0], normal), thickness - offset];
+  for (const [a, b] of edgesOf(triangle)) {
+    const outward = unit(cross(minus(b, a), normal)) ?? normal;
+    faces.push(...outward, dot(outward, a));
+  }
+  const behind = triangle.map(
+    (corner) => corner.map((value, axis) => value - normal[axis] * thickness) as Vec3,
+  );
+  const bounds = pointsBounds([...triangle, ...behind]);
+
+  const flat = Math.abs(normal[1]) < WALL_NORMAL_Y ? null : inPlan(triangle);
+  const columns = flat
+    ? [{ outline: flat.outline, base: liftedPlane(flat.plane, -SKIN_M), top: flat.plane }]
+    : wallColumns(triangle, unit([normal[0], 0, normal[2]]) ?? [1, 0, 0]);
+  return columns.map(({ outline, base, top }) => ({
+    owner,
+    material,
+    outline,
+    base,
+    top,
+    bounds,
+    faces,
+    facet: true,
+    sheer: false,
+  }));
+}
+
+/** Rays meet its true faces; movers meet the column round it. */
+function lumpPiece(owner: string, shell: Shell): Piece {
+  const { min, max } = pointsBounds(shell.corners);
+  const planes = new Map<string, number[]>();
+  for (const triangle of trianglesOf(shell)) {
+    const normal = normalOf(triangle);
+    if (normal)
+      planes.set(normal.map((value) => Math.round(value * 1e6)).join(), [
+        ...normal,
+        dot(normal, triangle[0]),
+      ]);
+  }
+  const column = columnPiece(owner, shell.material, convexHull(shell.corners.map(plan)), min[1], max[1]);
+  return { ...column, faces: [...planes.values()].flat(), sheer: true };
+}
+
+/** Closed surfaces are solid through. Open ones are as thick as their material says. */
+export function shellPieces(owner: string, shell: Shell, thickness: number): Piece[] {
+  if (shell.lump) return [lumpPiece(owner, shell)];
+  const all = trianglesOf(shell);
+  return islandsOf(shell).flatMap((island) => {
+    const triangles = island.triangles.map((index) => all[index]);
+    if (!island.closed || volumeOf(triangles) < 1e-9) {
+      return triangles.flatMap((triangle) => facetPieces(owner, shell.material, triangle, thickness));
+    }
+    return fillMesh(triangles).map(({ outline, base, top }) => ({
+      ...makePiece(owner, shell.material, outline, base, top),
+      facet: true,
+      sheer: shell.sheer ?? false,
+    }));
+  });
+}

@@ -1,0 +1,84 @@
+import { pointsBounds } from '../../engine/math/bounds';
+import type { Triangle } from '../../engine/math/triangle';
+import { roundPoint, roundTo, type Vec3 } from '../../engine/math/vector';
+import { keepAsset } from '../../engine/scenario/assets';
+import { WORLD_LIMIT_M } from '../../engine/scenario/fields';
+import { allIds, freshGroup, namer, slugOf } from '../../engine/scenario/ids';
+import { resolveMaterials } from '../../engine/scenario/materials';
+import { MOST_TRIANGLES, packMesh } from '../../engine/scenario/mesh-asset';
+import { badFile } from '../bad-file';
+import { growGround, type Imported, type Layers, stemOf } from './imported';
+
+const MARGIN_M = 5;
+const LEAST_SIZE_M = 0.001;
+
+export const tooManyTriangles = (file: string) =>
+  badFile(file, `it has more than ${MOST_TRIANGLES.toLocaleString('en')} triangles; simplify it first`);
+
+/** A mesh solid for each of the scenario's materials that the model names, and one for the rest of it. */
+export function importedModel(file: string, layers: Layers, remarks: string[] = []): Imported {
+  const count = [...layers.values()].reduce((sum, { length }) => sum + length, 0);
+  if (count === 0) throw badFile(file, 'it has no faces');
+  return {
+    file,
+    options: ['scale', 'up', 'centre', 'material'],
+    addTo(scenario, { scale, up, centre, material }) {
+      const known = new Map(
+        [...resolveMaterials(scenario.materials).keys()].map((name) => [name.toLowerCase(), name]),
+      );
+      const turned = ([x, y, z]: Vec3): Vec3 =>
+        up === 'y' ? [x * scale, y * scale, z * scale] : [x * scale, z * scale, -y * scale];
+      const meshes: Layers = new Map();
+      for (const [name, triangles] of layers) {
+        const ours = known.get(name.toLowerCase()) ?? material;
+        meshes.set(
+          ours,
+          (meshes.get(ours) ?? []).concat(triangles.map((corners) => corners.map(turned) as Triangle)),
+        );
+      }
+
+      const whole = pointsBounds([...meshes.values()].flat(2));
+      const footOf = ({ min, max }: typeof whole): Vec3 => [
+        (min[0] + max[0]) / 2,
+        min[1],
+        (min[2] + max[2]) / 2,
+      ];
+      const shift = roundPoint(centre ? (footOf(whole).map((value) => -value) as Vec3) : [0, 0, 0]);
+      const reach = (axis: number) => Math.max(-whole.min[axis] - shift[axis], whole.max[axis] + shift[axis]);
+      if (!(2 * (Math.max(reach(0), reach(1), reach(2)) + MARGIN_M) <= WORLD_LIMIT_M)) {
+        throw badFile(
+          file,
+          `it would reach more than ${WORLD_LIMIT_M / 2} m from the origin; ${centre ? 'scale it down' : 'centre it'}`,
+        );
+      }
+      growGround(scenario, [2 * (reach(0) + MARGIN_M), 2 * (reach(2) + MARGIN_M)]);
+
+      const stem = slugOf(stemOf(file));
+      const nextId = namer(allIds(scenario));
+      const group = meshes.size > 1 ? { group: freshGroup(scenario, stem) } : {};
+      const ids = [...meshes].map(([name, triangles]) => {
+        const bounds = pointsBounds(triangles.flat());
+        const id = nextId(stem);
+        scenario.solids.push({
+          id,
+          shape: 'mesh',
+          material: name,
+          position: roundPoint(footOf(bounds).map((value, axis) => value + shift[axis]) as Vec3),
+          heading: 0,
+          asset: keepAsset(scenario.assets, packMesh(triangles)),
+          size: bounds.max.map((high, axis) =>
+            Math.max(LEAST_SIZE_M, roundTo(high - bounds.min[axis])),
+          ) as Vec3,
+          ...group,
+        });
+        return id;
+      });
+
+      const size = whole.max.map((high, axis) => roundTo(high - whole.min[axis], 100)).join(' × ');
+      const notes = [`${count.toLocaleString('en')} triangles, ${size} m`, ...remarks];
+      if (shift.some((value) => value !== 0)) notes.push(`moved by ${shift.join(', ')} m`);
+      if (whole.min[1] + shift[1] < -0.01) notes.push('part of it is under the ground');
+      return { ids, notes };
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import earcut from 'earcut';
+import { cross, dot, fan, minus, type Triangle } from '../../engine/math/triangle';
+import type { Vec3 } from '../../engine/math/vector';
+import { MOST_TRIANGLES } from '../../engine/scenario/mesh-asset';
+import { badFile } from '../bad-file';
+import { decodeLegacyText } from '../text';
+import type { Imported, Layers, NamedFile } from './imported';
+import { importedModel, tooManyTriangles } from './model';
+
+const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const PASSED_OVER =
+  /^(v[tnp]|[gos]|mg|mtllib|maplib|usemap|lod|bevel|[cd]_interp|(shadow|trace)_obj|[cs]tech)$/;
+const NOT_FACES = /^([lp]|cstype|deg|bmat|step|curv2?|surf|parm|trim|hole|scrv|sp|end|con)$/;
+
+/** A face may be concave, so it is cut up in its own plane. */
+function triangulate(corners: Vec3[]): Triangle[] {
+  if (corners.length === 3) return fan(corners);
+  const areaOf = ([a, b, c]: Triangle) => cross(minus(b, a), minus(c, a));
+  const normal = fan(corners)
+    .map(areaOf)
+    .reduce((sum, area) => [sum[0] + area[0], sum[1] + area[1], sum[2] + area[2]]);
+  const lengths = normal.map(Math.abs);
+  const dropped = lengths.indexOf(Math.max(...lengths));
+  const indices = earcut(corners.flatMap((corner) => corner.filter((_, axis) => axis !== dropped)));
+  return Array.from({ length: indices.length / 3 }, (_, index) => {
+    const triangle = indices.slice(index * 3, index * 3 + 3).map((corner) => corners[corner]) as Triangle;
+    return dot(areaOf(triangle), normal) < 0 ? (triangle.reverse() as Triangle) : triangle;
+  });
+}
+
+/** Only the faces and the names of their materials are read, so a missing `.mtl` does not matter. */
+export function readObj({ name: file, content }: NamedFile): Imported {
+  const vertices: Vec3[] = [];
+  const layers: Layers = new Map();
+  let material = '';
+  let count = 0;
+  let leftOut = false;
+  let carried = '';
+
+  for (const [index, line] of decodeLegacyText(content)
+    .split(/\r\n|\r|\n/)
+    .entries()) {
+    const statement = `${carried} ${line.replace(/#.*/, '')}`.trim();
+    carried = statement.endsWith('\\') ? statement.slice(0, -1) : '';
+    if (carried || !statement) continue;
+    const [keyword, ...words] = statement.split(/\s+/);
+    const reject = (cause: string) => badFile(file, cause, index + 1);
+
+    if (keyword === 'v') {
+      const three = words.slice(0, 3);
+      const sound =
+        three.length === 3 && three.every((word) => NUMBER.test(word) && Number.isFinite(Number(word)));
+      if (!sound)
+        throw reject(
+          `a vertex needs three numbers, with points for decimals; found '${three.join(' ').slice(0, 60)}'`,
+        );
+      vertices.push(three.map(Number) as Vec3);
+    } else if (keyword === 'f') {
+      if (words.length < 3)
+        throw reject('a face needs at least three vertices; the file may have been cut off');
+      const corners = words.map((word) => {
+        const number = /^-?\d+(\/|$)/.test(word) ? Number.parseInt(word, 10) : 0;
+        const vertex = vertices[number < 0 ? vertices.length + number : number - 1];
+        if (!vertex)
+          throw reject(`a face uses vertex '${word.slice(0, 30)}', and there are ${vertices.length} so far`);
+        return vertex;
+      });
+      count += corners.length - 2;
+      if (count > MOST_TRIANGLES) throw tooManyTriangles(file);
+      if (!layers.has(material)) layers.set(material, []);
+      layers.get(material)?.push(...triangulate(corners));
+    } else if (keyword === 'usemtl') {
+      material = words.join(' ');
+    } else if (NOT_FACES.test(keyword)) {
+      leftOut = true;
+    } else if (!PASSED_OVER.test(keyword)) {
+      throw reject(`'${keyword.slice(0, 30)}' is not a statement of an OBJ file`);
+    }
+  }
+  return importedModel(file, layers, leftOut ? ['points, lines and curves were left out'] : []);
+}
