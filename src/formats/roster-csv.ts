@@ -46,7 +46,8 @@ function typedValue(text: string, like: unknown): unknown {
       .filter(Boolean);
   if (typeof like === 'boolean') return YES.test(text) || (NO.test(text) ? false : text);
   if (typeof like !== 'number') return text;
-  return /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : text;
+  const digits = text.normalize('NFKC').replace(/(?<=\d)\s(?=\d{3}\b)/g, '');
+  return /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i.test(digits) ? Number(digits.replace(',', '.')) : text;
 }
 
 /** The delimiter, table and row that together give the most known headers. */
@@ -79,14 +80,18 @@ export function readRosterCsv({ name: file, content }: NamedFile): Imported {
     throw badFile(file, 'a cell has a stray or unclosed quote', (errors[0].row ?? 0) + 1);
 
   const faults: FileFault[] = [];
+  const leftOut: string[] = [];
   const complain = (row: number, column: number, field: string, cause: string) =>
     faults.push({ line: row + 1, column: column + 1, field, cause });
   const fields = rows[header.row].map((cell) =>
     columnsOf(table).find((column) => plainly(column) === plainly(cell)),
   );
   for (const [column, cell] of rows[header.row].entries()) {
-    if (!fields[column] && cell.trim())
-      complain(header.row, column, '', unknownName('column', cell.trim(), columnsOf(table)));
+    const complaint =
+      !fields[column] && cell.trim() ? unknownName('column', cell.trim(), columnsOf(table)) : '';
+    // A slip of the pen would lose a column of numbers; anything else is the designer's own notes.
+    if (complaint.includes('did you mean')) complain(header.row, column, '', complaint);
+    else if (complaint) leftOut.push(`the column '${cell.trim()}' was left out`);
     if (fields[column] && fields.indexOf(fields[column]) < column)
       complain(header.row, column, '', `the column '${cell.trim()}' is given twice`);
   }
@@ -94,11 +99,15 @@ export function readRosterCsv({ name: file, content }: NamedFile): Imported {
   const changes = new Map<string, { name: string; row: number; values: Record<string, unknown> }>();
   for (const [row, cells] of faults.length > 0 ? [] : rows.entries()) {
     if (row <= header.row || cells.every((cell) => cell.trim() === '')) continue;
+    if (cells.length === 1) {
+      leftOut.push(`row ${row + 1} has no columns, and was left out`);
+      continue;
+    }
     const values: Record<string, unknown> = {};
     for (const [column, cell] of cells.map(textOf).entries()) {
       const field = fields[column];
       const like = (table.plain as Record<string, unknown>)[field ?? ''];
-      if (cell === '' || field === 'name') continue;
+      if (cell === '' || field === 'name' || (!field && rows[header.row][column]?.trim())) continue;
       if (!field) complain(row, column, '', `'${cell.slice(0, 40)}' is under no header`);
       else if (typeof like === 'number' && /^[1-9]\d{0,2}[.,]\d00$/.test(cell))
         complain(
@@ -121,7 +130,7 @@ export function readRosterCsv({ name: file, content }: NamedFile): Imported {
         row,
         fields.indexOf('name'),
         'name',
-        earlier ? `'${name}' is already in row ${earlier.row + 1}` : 'must not be empty',
+        name && earlier ? `'${name}' is already in row ${earlier.row + 1}` : 'must not be empty',
       );
     changes.set(name.toLowerCase(), { name, row, values });
   }
@@ -146,7 +155,7 @@ export function readRosterCsv({ name: file, content }: NamedFile): Imported {
         });
         if (!existing) added++;
       }
-      return { ids: [], notes: [`${changes.size} rows of ${table.noun}s, ${added} of them new`] };
+      return { ids: [], notes: [`${changes.size} rows of ${table.noun}s, ${added} of them new`, ...leftOut] };
     },
   };
 }

@@ -7,9 +7,9 @@ import {
   preview,
   useDocument,
 } from '../../src/app/state/document';
-import { renameEntity } from '../../src/app/state/entities';
 import { useNotices } from '../../src/app/state/notices';
 import { deltaBetween } from '../../src/app/workers/scenario-delta';
+import { renameEntity } from '../../src/editing/entities';
 import { box, jeep, scene } from '../support/scenes';
 
 const FIRST = scene({

@@ -1,17 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { clip, paste, withContents } from '../../src/app/editing/clipping';
-import { slidBy } from '../../src/app/editing/moving';
-import {
-  boxAsWall,
-  cutOpening,
-  keepingOpenings,
-  openingAt,
-  setStoreys,
-} from '../../src/app/editing/openings';
-import { makePrefab, unpackPrefabs } from '../../src/app/editing/prefabs';
 import { surplusOf } from '../../src/app/files/versions';
 import { edit, loadDocument, undo, useDocument } from '../../src/app/state/document';
-import { findEntity, placedEntities, removeEntities } from '../../src/app/state/entities';
+import { clip, paste, withContents } from '../../src/editing/clipping';
+import { findEntity, placedEntities, removeEntities } from '../../src/editing/entities';
+import { slidBy } from '../../src/editing/moving';
+import { boxAsWall, cutOpening, keepingOpenings, openingAt, setStoreys } from '../../src/editing/openings';
+import { makePrefab, unpackPrefabs } from '../../src/editing/prefabs';
 import { unitFooting } from '../../src/engine/checks/unit-footing';
 import { chunksOver, packChunk, sampleGrid, writeChunks } from '../../src/engine/scenario/terrain';
 import { placedOpenings } from '../../src/engine/world/shapes/walls';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { clip, paste } from '../../src/app/editing/clipping';
-import { cutOpening, openingAt, setStoreys } from '../../src/app/editing/openings';
-import { makePrefab, unpackPrefabs } from '../../src/app/editing/prefabs';
 import { edit, loadDocument, redo, undo, useDocument } from '../../src/app/state/document';
-import { everyPlaced, removeEntities, renameEntity } from '../../src/app/state/entities';
 import { deltaBetween, withDelta } from '../../src/app/workers/scenario-delta';
+import { clip, paste } from '../../src/editing/clipping';
+import { everyPlaced, removeEntities, renameEntity } from '../../src/editing/entities';
+import { cutOpening, openingAt, setStoreys } from '../../src/editing/openings';
+import { makePrefab, unpackPrefabs } from '../../src/editing/prefabs';
 import { keepAsset } from '../../src/engine/scenario/assets';
 import { allIds, freshId } from '../../src/engine/scenario/ids';
 import { packMesh } from '../../src/engine/scenario/mesh-asset';

@@ -109,6 +109,17 @@ describe('OBJ', () => {
     await expect(imported({ 'far.obj': far }, { centre: false })).rejects.toThrow('centre it');
   });
 
+  test('ground that is wound the other way is turned over', async () => {
+    const corners = [
+      [0, 0, 0],
+      [0, 1, 4],
+      [4, 0, 0],
+    ];
+    expect(await imported({ 'a.obj': objOf(corners, [[2, 1, 0]]) })).toEqual(
+      await imported({ 'a.obj': objOf(corners, [[0, 1, 2]]) }),
+    );
+  });
+
   test('a concave face keeps its notch; negative indices, texture indices and a missing .mtl are fine', async () => {
     const corners = [
       [0, 6],
@@ -254,6 +265,13 @@ describe('heightmaps', () => {
       ].map(([x, z]) => groundHeight(terrain, x, z)),
     ).toEqual([12, 0, 0]);
   });
+});
+
+test('what stood on the old ground stands on an imported one', async () => {
+  const fields = { vehicles: [jeep('jeep', 'blue', [0, 0, 0])] };
+  expect(
+    (await imported({ 'land.png': greyPng(3, 3, 8, () => 255) }, {}, fields)).vehicles[0].position,
+  ).toEqual([0, 20, 0]);
 });
 
 test('a battle map comes in about its middle, in 5 ft squares, with a way through each portal', async () => {

@@ -43,6 +43,7 @@ test.each([
   ],
   ['padded, recased and reordered headers', ' SUPPRESSES , Range Band ,Name,damage\nfalse, 12.5 , Épée ,\n'],
   ['tabs in UTF-16', Buffer.from('\uFEFFname\trange_band\tsuppresses\nÉpée\t12,5\tNo', 'utf16le')],
+  ['a column of notes and a footer', 'name,Remarks,rangeBand,suppresses\nÉpée,sharp,12.5,no\nEnd of table\n'],
   ['Windows-1252', Buffer.from('name;rangeBand;suppresses\nÉpée;12,5;FAUX', 'latin1')],
 ])('it reads %s', (_, content) => {
   expect(read(content).weapons).toEqual({ Épée: { rangeBand: 12.5, suppresses: false } });

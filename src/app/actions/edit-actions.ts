@@ -11,7 +11,20 @@ import {
   Undo2,
   Ungroup,
 } from 'lucide-react';
-import { copyByMenu, cutSelection, pasteByMenu } from '../editing/clipboard';
+import { type PlacedEntity, shapeOf } from '../../editing/entities';
+import { cancelImport } from '../files/importing';
+import { redo, undo, useDocument } from '../state/document';
+import { isPlaying } from '../state/match';
+import { useOrders } from '../state/orders';
+import { select } from '../state/selection';
+import { cancelSettling, startSettling } from '../state/settling';
+import { TRANSFORM_TOOLS, usePreferences, useView } from '../state/view';
+import { cancelWork, chooseTool, currentTool } from '../tools/active';
+import { removeLastCorner } from '../tools/outline-tool';
+import { isDrawing } from '../tools/tool';
+import { switchCamera } from '../viewport/camera';
+import { type Action, editing, hasSelection } from './action';
+import { copyByMenu, cutSelection, pasteByMenu } from './clipboard';
 import {
   addObjective,
   deleteSelection,
@@ -24,20 +37,7 @@ import {
   selectedEntities,
   ungroupSelection,
   unpackSelection,
-} from '../editing/commands';
-import { cancelImport } from '../files/importing';
-import { redo, undo, useDocument } from '../state/document';
-import { type PlacedEntity, shapeOf } from '../state/entities';
-import { isPlaying } from '../state/match';
-import { useOrders } from '../state/orders';
-import { select } from '../state/selection';
-import { cancelSettling, startSettling } from '../state/settling';
-import { TRANSFORM_TOOLS, usePreferences, useView } from '../state/view';
-import { cancelWork, chooseTool, currentTool } from '../tools/active';
-import { removeLastCorner } from '../tools/outline-tool';
-import { isDrawing } from '../tools/tool';
-import { switchCamera } from '../viewport/camera';
-import { type Action, editing, hasSelection } from './action';
+} from './selection-edits';
 
 const group = 'Edit';
 

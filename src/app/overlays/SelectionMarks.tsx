@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { placedEntities } from '../../editing/entities';
 import { type Bounds, squareOf } from '../../engine/math/bounds';
 import { offsetPath } from '../../engine/math/polyline';
 import { raised, type Vec3 } from '../../engine/math/vector';
@@ -8,7 +9,6 @@ import { block, facesOf } from '../../engine/world/shapes/parts';
 import { centreLineOf } from '../../engine/world/terrain/earthworks';
 import type { CompiledSolid } from '../../engine/world/world';
 import { COLOURS } from '../palette';
-import { placedEntities } from '../state/entities';
 import { useSelection } from '../state/selection';
 import { type Stage, useStage } from '../state/stage';
 import { laidLine } from '../viewport/picking';

@@ -1,15 +1,15 @@
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { type Entity, findEntity, placedEntities } from '../../editing/entities';
 import { describeObjective } from '../../engine/rulesets/tactics/rules/victory';
 import type { Material } from '../../engine/scenario/materials';
 import type { WalledSolid } from '../../engine/scenario/solids';
 import { isBuiltIn, rowsOf, type Table } from '../../engine/scenario/tables';
-import { addObjective } from '../editing/commands';
+import { addObjective } from '../actions/selection-edits';
 import { describeSight } from '../overlays/VisibilityOverlay';
 import { ratingColour, sideChoices } from '../palette';
 import { useAnalysis } from '../state/analysis';
 import { edit } from '../state/document';
-import { type Entity, findEntity, placedEntities } from '../state/entities';
 import { isPlaying, useMatch } from '../state/match';
 import { describeIds, select, useSelection } from '../state/selection';
 import { useStage } from '../state/stage';

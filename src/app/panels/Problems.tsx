@@ -1,8 +1,8 @@
 import { CircleCheck, CircleX, TriangleAlert, Wrench } from 'lucide-react';
+import { findEntity } from '../../editing/entities';
 import type { Fix, Problem } from '../../engine/checks/problem';
 import { allProblems, useAnalysis } from '../state/analysis';
 import { edit, useDocument } from '../state/document';
-import { findEntity } from '../state/entities';
 import { isPlaying, useMatch } from '../state/match';
 import { select } from '../state/selection';
 import { Button } from '../ui/Button';

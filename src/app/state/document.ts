@@ -1,10 +1,10 @@
 import { applyPatches, type Draft, enablePatches, original, type Patch, produceWithPatches } from 'immer';
 import { create } from 'zustand';
+import { CONSEQUENCES } from '../../editing/consequences';
 import { sameData } from '../../engine/math/hash';
 import { validateScenario } from '../../engine/rulesets';
 import { fieldName } from '../../engine/scenario/faults';
 import { createScenario, type Scenario } from '../../engine/scenario/schema';
-import { CONSEQUENCES } from '../editing/consequences';
 import { notify } from './notices';
 
 enablePatches();

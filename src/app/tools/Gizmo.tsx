@@ -1,8 +1,8 @@
+import { isFigure, meanOf, placedEntities } from '../../editing/entities';
 import { plan, roundPoint } from '../../engine/math/vector';
 import { isDraped } from '../../engine/scenario/placed';
 import { liesAt } from '../../engine/world/areas';
 import { COLOURS } from '../palette';
-import { isFigure, meanOf, placedEntities } from '../state/entities';
 import { useSelection } from '../state/selection';
 import { isPickable } from '../state/shown';
 import { useStage } from '../state/stage';

@@ -1,3 +1,4 @@
+import type { Placed } from '../../editing/entities';
 import { signedArea } from '../../engine/math/polygon';
 import { between, lengthBetween, segmentsOf } from '../../engine/math/polyline';
 import { plan, raised, type Vec2, type Vec3 } from '../../engine/math/vector';
@@ -5,7 +6,6 @@ import { cornersOf, hasCorners, isLoop } from '../../engine/scenario/placed';
 import type { SizedSolid } from '../../engine/scenario/solids';
 import { liesAt } from '../../engine/world/areas';
 import { COLOURS } from '../palette';
-import type { Placed } from '../state/entities';
 import { useStage } from '../state/stage';
 import { Handle } from '../viewport/Handle';
 import {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { placedEntities } from '../../editing/entities';
 import { rosterOf } from '../../engine/rulesets/tactics/roster';
 import { STANCES } from '../../engine/scenario/schema';
 import { PROP_KINDS } from '../../engine/scenario/solids';
@@ -8,7 +9,6 @@ import { PROPS } from '../../engine/world/shapes/props';
 import { BRUSH_KINDS } from '../../engine/world/terrain/brush';
 import { sideChoices, sideColour } from '../palette';
 import { edit } from '../state/document';
-import { placedEntities } from '../state/entities';
 import { describeIds, useSelection } from '../state/selection';
 import { useStage } from '../state/stage';
 import { SURVEY_KINDS, type SurveyKind, useSurvey } from '../state/survey';

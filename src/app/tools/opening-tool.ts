@@ -1,3 +1,4 @@
+import { boxAsWall, cutOpening, openingAt } from '../../editing/openings';
 import { wound } from '../../engine/math/polygon';
 import { lengthBetween, nearestOnPath, offsetPath, segmentsOf } from '../../engine/math/polyline';
 import { clamp, lerpPoint, plan, raised, roundTo, type Vec3 } from '../../engine/math/vector';
@@ -7,7 +8,6 @@ import type { Opening, WalledSolid } from '../../engine/scenario/solids';
 import { columnPiece } from '../../engine/world/pieces';
 import { crossingsAmong } from '../../engine/world/rays';
 import { type PlacedOpening, placedOpenings } from '../../engine/world/shapes/walls';
-import { boxAsWall, cutOpening, openingAt } from '../editing/openings';
 import { cancelPreview, commitPreview, edit, preview } from '../state/document';
 import { notify } from '../state/notices';
 import { select } from '../state/selection';

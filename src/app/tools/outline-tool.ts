@@ -1,11 +1,11 @@
 // The one state machine behind every tool that is drawn corner by corner.
 
+import { addEntity, type PlacedEntity } from '../../editing/entities';
 import { lerpPoint, plan, planDistance, roundPoint, type Vec2, type Vec3 } from '../../engine/math/vector';
 import { freshId } from '../../engine/scenario/ids';
 import type { Scenario } from '../../engine/scenario/schema';
 import { onGround } from '../../engine/world/terrain/height-field';
 import { cancelPreview, edit, preview, useDocument } from '../state/document';
-import { addEntity, type PlacedEntity } from '../state/entities';
 import { notify } from '../state/notices';
 import { select } from '../state/selection';
 import { useStage } from '../state/stage';

@@ -1,12 +1,12 @@
 // What each of the outline tools makes.
 
+import { usualOpenings } from '../../editing/openings';
 import { outlineBounds } from '../../engine/math/bounds';
 import { between, lengthBetween } from '../../engine/math/polyline';
 import { pathLength, plan, roundTo, type Vec2 } from '../../engine/math/vector';
 import { aboutItsMiddle } from '../../engine/scenario/placed';
 import type { Way } from '../../engine/scenario/surfaces';
 import { groundHeight, groundRange } from '../../engine/world/terrain/height-field';
-import { usualOpenings } from '../editing/openings';
 import { useStage } from '../state/stage';
 import { useView } from '../state/view';
 import { cameraPosition } from '../viewport/camera';

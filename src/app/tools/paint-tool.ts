@@ -1,3 +1,4 @@
+import { placedEntities } from '../../editing/entities';
 import { nearestOnPath } from '../../engine/math/polyline';
 import { plan } from '../../engine/math/vector';
 import { cornersOf } from '../../engine/scenario/placed';
@@ -6,7 +7,6 @@ import type { Solid } from '../../engine/scenario/solids';
 import type { Hit } from '../../engine/world/rays';
 import { storeyFloor } from '../../engine/world/shapes/walls';
 import { cancelPreview, commitPreview, preview } from '../state/document';
-import { placedEntities } from '../state/entities';
 import { notify } from '../state/notices';
 import { describeIds, hover } from '../state/selection';
 import { isPickable } from '../state/shown';

@@ -1,4 +1,7 @@
 // The gestures of the size tool.
+
+import type { Placed } from '../../editing/entities';
+import { keepingOpenings, setStoreys } from '../../editing/openings';
 import { between, inwardOf, segmentsOf } from '../../engine/math/polyline';
 import { toRadians } from '../../engine/math/trig';
 import { plan, roundPoint, roundTo, type Vec2, type Vec3 } from '../../engine/math/vector';
@@ -11,9 +14,7 @@ import {
   toOwnFrame,
 } from '../../engine/scenario/placed';
 import type { SizedSolid, SolidOf } from '../../engine/scenario/solids';
-import { keepingOpenings, setStoreys } from '../editing/openings';
 import { commitPreview } from '../state/document';
-import type { Placed } from '../state/entities';
 import { notify } from '../state/notices';
 import { useStage } from '../state/stage';
 import { alongAxis, groundUnder, onLevel } from '../viewport/picking';

@@ -1,3 +1,4 @@
+import { removeEntities } from '../../editing/entities';
 import { paddedBounds } from '../../engine/math/bounds';
 import { convexDistance } from '../../engine/math/polygon';
 import { ahead, plan, planDistance, roundPoint, type Vec3 } from '../../engine/math/vector';
@@ -9,7 +10,6 @@ import { PROPS } from '../../engine/world/shapes/props';
 import { onGround } from '../../engine/world/terrain/height-field';
 import { isOnGround, type World } from '../../engine/world/world';
 import { preview, useDocument } from '../state/document';
-import { removeEntities } from '../state/entities';
 import { isPickable } from '../state/shown';
 import { useStage } from '../state/stage';
 import { useView } from '../state/view';

@@ -1,7 +1,7 @@
+import { everyPlaced, isFigure, placedEntities, shapeOf } from '../../editing/entities';
 import type { Vec3 } from '../../engine/math/vector';
 import { cornersOf, hasCorners, isDraped } from '../../engine/scenario/placed';
 import { liesAt } from '../../engine/world/areas';
-import { everyPlaced, isFigure, placedEntities, shapeOf } from '../state/entities';
 import { usePathing } from '../state/pathing';
 import { hover, select, toggleSelected, useSelection } from '../state/selection';
 import { isCutAway, isPickable, useShown } from '../state/shown';

@@ -1,3 +1,5 @@
+import { type PlacedEntity, placedEntities, shapeOf } from '../../editing/entities';
+import { slidBy, slidTo } from '../../editing/moving';
 import { lengthBetween } from '../../engine/math/polyline';
 import { wrapHeading } from '../../engine/math/trig';
 import {
@@ -10,9 +12,7 @@ import {
   type Vec3,
 } from '../../engine/math/vector';
 import { cornersOf, hasCorners } from '../../engine/scenario/placed';
-import { slidBy, slidTo } from '../editing/moving';
 import { cancelPreview, commitPreview, preview, useDocument } from '../state/document';
-import { type PlacedEntity, placedEntities, shapeOf } from '../state/entities';
 import { describeIds } from '../state/selection';
 import { useStage } from '../state/stage';
 import { alongAxis, onLevel } from '../viewport/picking';

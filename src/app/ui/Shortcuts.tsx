@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useHotkeys } from 'react-hotkeys-hook';
 import { ACTIONS, type Action } from '../actions';
-import { copiedText, cutSelection, pasteText } from '../editing/clipboard';
+import { copiedText, cutSelection, pasteText } from '../actions/clipboard';
 import { isEnabled } from './use-action';
 
 const ALL: Action[] = Object.values(ACTIONS);

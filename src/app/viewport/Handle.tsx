@@ -1,6 +1,14 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useRef } from 'react';
-import { type Group, type Object3D, Quaternion, type Raycaster, type Scene, Vector3 } from 'three';
+import {
+  type Group,
+  type Intersection,
+  type Object3D,
+  Quaternion,
+  type Raycaster,
+  type Scene,
+  Vector3,
+} from 'three';
 import type { Vec3 } from '../../engine/math/vector';
 import { type Gesture, type Pointer, useToolFeedback } from '../tools/tool';
 import { metresPerPixel, rig } from './rig';
@@ -50,7 +58,13 @@ const SHAPES: Record<Shape, { drawn: [ReactNode, number][]; grabbed: [ReactNode,
 export function handleUnder(raycaster: Raycaster, scene: Scene): Grip | null {
   const grips: Object3D[] = [];
   scene.traverse((object) => object.userData.grip && grips.push(object));
-  return raycaster.intersectObjects(grips, false)[0]?.object.userData.grip ?? null;
+  // Handles are drawn over everything, so of two that overlap, the one nearer on screen is meant.
+  const offCentre = ({ object }: Intersection) =>
+    raycaster.ray.distanceToPoint(object.getWorldPosition(new Vector3()));
+  return (
+    raycaster.intersectObjects(grips, false).sort((a, b) => offCentre(a) - offCentre(b))[0]?.object.userData
+      .grip ?? null
+  );
 }
 
 interface HandleProps extends Grip {

@@ -1,10 +1,10 @@
 // Where the camera is sent by commands. `navigation.ts` moves it by hand.
 import { Box3, Euler, type PerspectiveCamera, Sphere, Vector3 } from 'three';
+import { findEntity } from '../../editing/entities';
 import { toRadians } from '../../engine/math/trig';
 import type { Vec3 } from '../../engine/math/vector';
 import { eyeOf, type Figure } from '../../engine/sight/silhouette';
 import { groundHeight } from '../../engine/world/terrain/height-field';
-import { findEntity } from '../state/entities';
 import { useStage } from '../state/stage';
 import { useView } from '../state/view';
 import { boundsOfEntity, groundUnder } from './picking';

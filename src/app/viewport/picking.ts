@@ -1,4 +1,5 @@
 import type { Ray } from 'three';
+import { placedEntities } from '../../editing/entities';
 import { type Bounds, pointsBounds } from '../../engine/math/bounds';
 import { outlineContains, rectangle } from '../../engine/math/polygon';
 import { nearestOnPath, subdivided } from '../../engine/math/polyline';
@@ -12,10 +13,10 @@ import { patchCovers } from '../../engine/world/patches';
 import { columnPiece, type Piece } from '../../engine/world/pieces';
 import { crossingsAmong, firstHit, type Hit } from '../../engine/world/rays';
 import type { World } from '../../engine/world/world';
-import { placedEntities } from '../state/entities';
 import { isPlaying } from '../state/match';
 import { cutHeightOf, isCutAway, isPickable, useShown } from '../state/shown';
 import type { Stage } from '../state/stage';
+import { CEILING_NORMAL_Y } from './solid-geometry';
 
 const RAY_LENGTH_M = 50_000;
 /** A soldier is small on screen, so he is easier to click than he is wide. */
@@ -75,7 +76,8 @@ export function surfaceUnder({ resting }: Stage, ray: Ray, skips?: (piece: Piece
   return firstHit(resting, ...endsOf(ray), (piece) => {
     const solid = resting.solids.get(piece.owner);
     const isCut = !!solid && piece.bounds.min[1] >= cutHeightOf(resting, solid, storeys);
-    return isCut || (hidden.has(piece.owner) && !isPlaying()) || !!skips?.(piece);
+    const isCeiling = piece.facet && piece.faces[1] <= CEILING_NORMAL_Y && ray.direction.y < 0;
+    return isCut || isCeiling || (hidden.has(piece.owner) && !isPlaying()) || !!skips?.(piece);
   });
 }
 

@@ -8,6 +8,8 @@ import { creaseLines } from './crease-lines';
 /** The edges of a mesh with more triangles than this would hide it. */
 const MOST_OUTLINED_TRIANGLES = 2000;
 
+export const CEILING_NORMAL_Y = -0.2;
+
 /** What one solid has of one material. */
 export interface SolidMesh {
   positions: number[];
@@ -30,7 +32,7 @@ function addTriangle(mesh: SolidMesh, triangle: Triangle) {
   }
 }
 
-/** `open` meshes are drawn from behind too. Whatever starts at or above `cut` is left out. */
+/** `open` meshes are drawn from behind too, but for their ceilings, so that rooms can be looked into. Whatever starts at or above `cut` is left out. */
 export function meshesOfParts(parts: Part[], open = false, cut = Infinity): Map<string, SolidMesh> {
   const faces = new Map<string, { triangles: Triangle[]; outlined: Vec3[][] }>();
   for (const part of parts) {
@@ -52,7 +54,8 @@ export function meshesOfParts(parts: Part[], open = false, cut = Infinity): Map<
       const mesh: SolidMesh = { positions: [], normals: [], uvs: [], edges: creaseLines(outlined).flat() };
       for (const triangle of triangles) {
         addTriangle(mesh, triangle);
-        if (open) addTriangle(mesh, triangle.toReversed() as Triangle);
+        if (open && (normalOf(triangle)?.[1] ?? 0) > CEILING_NORMAL_Y)
+          addTriangle(mesh, triangle.toReversed() as Triangle);
       }
       return [material, mesh];
     }),

@@ -109,10 +109,3 @@ export function referenceFaults(scenario: Scenario): Fault[] {
     ...find(scenario),
   ]);
 }
-
-export function dropUnusedAssets(scenario: Scenario) {
-  const used = new Set(assetUses(scenario).map(({ hash }) => hash));
-  for (const hash of Object.keys(scenario.assets)) {
-    if (!used.has(hash)) delete scenario.assets[hash];
-  }
-}

@@ -51,7 +51,9 @@ export function rowsOf<Row extends object>(table: Table<Row>, scenario: Scenario
 
 export function writeRow(table: Table, scenario: Scenario, name: string, row: object) {
   const usual = usualRow(table, name) as Record<string, unknown>;
-  const differing = Object.entries(row).filter(([field, value]) => !sameData(value, usual[field]));
+  const differing = Object.keys(table.schema.shape)
+    .map((field) => [field, (row as Record<string, unknown>)[field]] as const)
+    .filter(([field, value]) => value !== undefined && !sameData(value, usual[field]));
   const rows = scenario[table.key] as Record<string, object>;
   if (differing.length === 0 && isBuiltIn(table, name)) delete rows[name];
   else rows[name] = Object.fromEntries(differing);

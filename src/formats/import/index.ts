@@ -1,6 +1,6 @@
+import { CONSEQUENCES } from '../../editing/consequences';
 import { validateScenario } from '../../engine/rulesets';
 import { fieldName } from '../../engine/scenario/faults';
-import { dropUnusedAssets } from '../../engine/scenario/references';
 import type { Scenario } from '../../engine/scenario/schema';
 import { badFile } from '../bad-file';
 import { readRosterCsv } from '../roster-csv';
@@ -81,6 +81,12 @@ function setSideBySide(scenario: Scenario, models: string[][]) {
 
 /** Changes the scenario in place, and gives what each file added. Throws `BadFileError`. */
 export function addImports(scenario: Scenario, imports: Imported[], options: ImportOptions): Addition[] {
+  const before = {
+    ...scenario,
+    ground: { ...scenario.ground },
+    solids: [...scenario.solids],
+    assets: { ...scenario.assets },
+  };
   // A heightmap sets the ground's size, which the others may then add to.
   const inOrder = imports.toSorted(
     (a, b) => Number(b.options.includes('across')) - Number(a.options.includes('across')),
@@ -93,9 +99,10 @@ export function addImports(scenario: Scenario, imports: Imported[], options: Imp
       scenario,
       models.map(({ ids }) => ids),
     );
-  dropUnusedAssets(scenario);
   const fault = validateScenario(scenario).faults?.[0];
   if (fault)
     throw badFile(imports.map(({ file }) => file).join(', '), `${fieldName(fault.path)}: ${fault.cause}`);
+  // What stood on the old ground stands on the new.
+  for (const consequence of CONSEQUENCES) consequence(before, scenario)?.(scenario);
   return additions;
 }

@@ -1,5 +1,5 @@
 import { pointsBounds } from '../../engine/math/bounds';
-import type { Triangle } from '../../engine/math/triangle';
+import { cross, minus, type Triangle } from '../../engine/math/triangle';
 import { roundPoint, roundTo, type Vec3 } from '../../engine/math/vector';
 import { keepAsset } from '../../engine/scenario/assets';
 import { WORLD_LIMIT_M } from '../../engine/scenario/fields';
@@ -14,6 +14,13 @@ const LEAST_SIZE_M = 0.001;
 
 export const tooManyTriangles = (file: string) =>
   badFile(file, `it has more than ${MOST_TRIANGLES.toLocaleString('en')} triangles; simplify it first`);
+
+/** A model that is nearly all ceiling and no floor is wound the other way. */
+function facesDown(triangles: Triangle[]): boolean {
+  const areas = triangles.map(([a, b, c]) => cross(minus(b, a), minus(c, a))[1]);
+  const total = (sign: number) => areas.reduce((sum, area) => sum + Math.max(0, sign * area), 0);
+  return total(-1) > 10 * total(1) + 1e-6;
+}
 
 /** A mesh solid for each of the scenario's materials that the model names, and one for the rest of it. */
 export function importedModel(file: string, layers: Layers, remarks: string[] = []): Imported {
@@ -36,6 +43,9 @@ export function importedModel(file: string, layers: Layers, remarks: string[] = 
           (meshes.get(ours) ?? []).concat(triangles.map((corners) => corners.map(turned) as Triangle)),
         );
       }
+
+      const insideOut = facesDown([...meshes.values()].flat());
+      for (const corners of insideOut ? [...meshes.values()].flat() : []) corners.reverse();
 
       const whole = pointsBounds([...meshes.values()].flat(2));
       const footOf = ({ min, max }: typeof whole): Vec3 => [
@@ -76,6 +86,7 @@ export function importedModel(file: string, layers: Layers, remarks: string[] = 
 
       const size = whole.max.map((high, axis) => roundTo(high - whole.min[axis], 100)).join(' × ');
       const notes = [`${count.toLocaleString('en')} triangles, ${size} m`, ...remarks];
+      if (insideOut) notes.push('its faces looked down, and were turned over');
       if (shift.some((value) => value !== 0)) notes.push(`moved by ${shift.join(', ')} m`);
       if (whole.min[1] + shift[1] < -0.01) notes.push('part of it is under the ground');
       return { ids, notes };

@@ -1,4 +1,6 @@
 import type * as z from 'zod';
+import { type Entity, everyPlaced, findEntity, renameEntity } from '../../../editing/entities';
+import { setStoreys } from '../../../editing/openings';
 import { sameData } from '../../../engine/math/hash';
 import { type Drive, driveSchema } from '../../../engine/scenario/drives';
 import { type Objective, objectiveSchema } from '../../../engine/scenario/objectives';
@@ -6,8 +8,6 @@ import { type Scenario, scenarioSchema } from '../../../engine/scenario/schema';
 import { openingSchema, type WalledSolid } from '../../../engine/scenario/solids';
 import { bodyOf, bodySchema, type Vehicle } from '../../../engine/scenario/vehicles';
 import { PROPS } from '../../../engine/world/shapes/props';
-import { setStoreys } from '../../editing/openings';
-import { type Entity, everyPlaced, findEntity, renameEntity } from '../../state/entities';
 import { select } from '../../state/selection';
 import type { Field } from '../../ui/Form';
 import { inFolder, schemaFields, setOrRemove } from './schema-fields';

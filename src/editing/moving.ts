@@ -1,12 +1,12 @@
-import { roundPoint, type Vec3 } from '../../engine/math/vector';
-import { isDraped } from '../../engine/scenario/placed';
-import type { Scenario } from '../../engine/scenario/schema';
-import { ontoFloor } from '../../engine/world/floors';
-import { groundHeight } from '../../engine/world/terrain/height-field';
-import { sculptedField } from '../../engine/world/terrain/terrain';
-import type { World } from '../../engine/world/world';
-import { isFigure, type PlacedEntity, shapeOf } from '../state/entities';
+import { roundPoint, type Vec3 } from '../engine/math/vector';
+import { isDraped } from '../engine/scenario/placed';
+import type { Scenario } from '../engine/scenario/schema';
+import { ontoFloor } from '../engine/world/floors';
+import { groundHeight } from '../engine/world/terrain/height-field';
+import { sculptedField } from '../engine/world/terrain/terrain';
+import type { World } from '../engine/world/world';
 import { RESTING_M } from './consequences';
+import { isFigure, type PlacedEntity, shapeOf } from './entities';
 
 const FIGURE_STEP_M = 1.6;
 

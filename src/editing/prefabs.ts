@@ -1,10 +1,10 @@
-import { copyOf } from '../../engine/match/changes';
-import { roundPoint, type Vec3 } from '../../engine/math/vector';
-import { allIds, freshGroup, freshId, namer } from '../../engine/scenario/ids';
-import { isDraped, membersOf } from '../../engine/scenario/placed';
-import type { Scenario } from '../../engine/scenario/schema';
-import type { PlainSolid } from '../../engine/scenario/solids';
-import { meanOf, removeEntities } from '../state/entities';
+import { copyOf } from '../engine/match/changes';
+import { roundPoint, type Vec3 } from '../engine/math/vector';
+import { allIds, freshGroup, freshId, namer } from '../engine/scenario/ids';
+import { isDraped, membersOf } from '../engine/scenario/placed';
+import type { Scenario } from '../engine/scenario/schema';
+import type { PlainSolid } from '../engine/scenario/solids';
+import { meanOf, removeEntities } from './entities';
 
 /** Replaces solids by one use of a prefab made of them, and gives its id. Any prefab of that name is redefined. */
 export function makePrefab(scenario: Scenario, ids: string[], name: string): string {

@@ -1,13 +1,13 @@
 // What an edit does to the things that it did not name. They are part of the same undo step.
-import { roundTo, type Vec3 } from '../../engine/math/vector';
-import { isDraped, type Placement } from '../../engine/scenario/placed';
-import { dropUnusedAssets } from '../../engine/scenario/references';
-import type { Scenario } from '../../engine/scenario/schema';
-import type { SolidOf } from '../../engine/scenario/solids';
-import { groundHeight, type Terrain } from '../../engine/world/terrain/height-field';
-import { sculptedField, terrainOf } from '../../engine/world/terrain/terrain';
-import { everyPlaced, type Placed, placedEntities, shapeOf } from '../state/entities';
+import { roundTo, type Vec3 } from '../engine/math/vector';
+import { isDraped, type Placement } from '../engine/scenario/placed';
+import { assetUses } from '../engine/scenario/references';
+import type { Scenario } from '../engine/scenario/schema';
+import type { SolidOf } from '../engine/scenario/solids';
+import { groundHeight, type Terrain } from '../engine/world/terrain/height-field';
+import { sculptedField, terrainOf } from '../engine/world/terrain/terrain';
 import { carried, isInside } from './contents';
+import { everyPlaced, type Placed, placedEntities, shapeOf } from './entities';
 
 /** Something this near to the ground, or to the top of a solid, is resting on it. */
 export const RESTING_M = 0.1;
@@ -121,11 +121,9 @@ const thingsFollowGround: Consequence = (before, after) => {
 
 const assetsFollowUse: Consequence = (_, after) => {
   if (Object.keys(after.assets).length === 0) return null;
-  const kept = { ...after, assets: { ...after.assets } };
-  dropUnusedAssets(kept);
+  const used = new Set(assetUses(after).map(({ hash }) => hash));
   return (draft) => {
-    for (const hash of Object.keys(after.assets).filter((name) => !(name in kept.assets)))
-      delete draft.assets[hash];
+    for (const hash of Object.keys(after.assets).filter((name) => !used.has(name))) delete draft.assets[hash];
   };
 };
 

@@ -1,4 +1,9 @@
 // What the Edit menu does to the selection. Each is one undo step.
+
+import { clip, paste, withContents } from '../../editing/clipping';
+import { everyPlaced, placedEntities, removeEntities } from '../../editing/entities';
+import { slidBy } from '../../editing/moving';
+import { makePrefab, unpackPrefabs } from '../../editing/prefabs';
 import { joinBounds } from '../../engine/math/bounds';
 import { roundPoint, type Vec3 } from '../../engine/math/vector';
 import { freshGroup, freshId } from '../../engine/scenario/ids';
@@ -6,16 +11,12 @@ import { type Objective, objectiveSchema } from '../../engine/scenario/objective
 import { isDraped } from '../../engine/scenario/placed';
 import { firstHit } from '../../engine/world/rays';
 import { edit, useDocument } from '../state/document';
-import { everyPlaced, placedEntities, removeEntities } from '../state/entities';
 import { askForName, notify } from '../state/notices';
 import { describeIds, select, useSelection } from '../state/selection';
 import { isPickable } from '../state/shown';
 import { useStage } from '../state/stage';
 import { usePreferences, useView } from '../state/view';
 import { boundsOfEntity } from '../viewport/picking';
-import { clip, paste, withContents } from './clipping';
-import { slidBy } from './moving';
-import { makePrefab, unpackPrefabs } from './prefabs';
 
 const selectedIds = () => useSelection.getState().ids;
 export const selectedEntities = () => placedEntities(useDocument.getState().scenario, selectedIds());

@@ -1,11 +1,11 @@
 // Part of a scenario, cut out with all that it needs. It is a scenario itself, so any tab can read and check it.
-import { copyOf } from '../../engine/match/changes';
-import { sameData } from '../../engine/math/hash';
-import { allIds, groupsOf, namer } from '../../engine/scenario/ids';
-import { dropUnusedAssets, MATERIAL_FIELDS, writtenSolids } from '../../engine/scenario/references';
-import { createScenario, type Scenario } from '../../engine/scenario/schema';
-import { addEntity, everyPlaced, placedEntities, renameEntity } from '../state/entities';
+import { copyOf } from '../engine/match/changes';
+import { sameData } from '../engine/math/hash';
+import { allIds, groupsOf, namer } from '../engine/scenario/ids';
+import { assetUses, MATERIAL_FIELDS, writtenSolids } from '../engine/scenario/references';
+import { createScenario, type Scenario } from '../engine/scenario/schema';
 import { isInside } from './contents';
+import { addEntity, everyPlaced, placedEntities, renameEntity } from './entities';
 
 function picked<Row>(table: Record<string, Row>, names: unknown[]): Record<string, Row> {
   return Object.fromEntries(Object.entries(table).filter(([name]) => names.includes(name)));
@@ -40,8 +40,10 @@ export function clip(scenario: Scenario, ids: string[]): Scenario {
     scenario.weapons,
     Object.values(clipping.unitTypes).map(({ weapon }) => weapon),
   );
-  clipping.assets = { ...scenario.assets };
-  dropUnusedAssets(clipping);
+  clipping.assets = picked(
+    scenario.assets,
+    assetUses(clipping).map(({ hash }) => hash),
+  );
   return clipping;
 }
 

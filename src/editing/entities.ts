@@ -1,7 +1,7 @@
 import { current, isDraft } from 'immer';
-import type { Vec3 } from '../../engine/math/vector';
-import type { Drive } from '../../engine/scenario/drives';
-import { ENTITY_LISTS, type EntityList, type Scenario } from '../../engine/scenario/schema';
+import type { Vec3 } from '../engine/math/vector';
+import type { Drive } from '../engine/scenario/drives';
+import { ENTITY_LISTS, type EntityList, type Scenario } from '../engine/scenario/schema';
 
 /** Anything with an id, with the list that it is in. */
 export type Entity = { [List in EntityList]: { list: List; value: Scenario[List][number] } }[EntityList];

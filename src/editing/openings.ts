@@ -1,9 +1,9 @@
-import { USUAL_DOOR_M } from '../../engine/checks/narrow-door';
-import { lengthBetween, nearestOnPath, segmentsOf } from '../../engine/math/polyline';
-import { lerpPoint, plan, roundTo, type Vec2 } from '../../engine/math/vector';
-import { cornersOf, isLoop } from '../../engine/scenario/placed';
-import type { Opening, SolidOf, WalledSolid } from '../../engine/scenario/solids';
-import { placedOpenings } from '../../engine/world/shapes/walls';
+import { USUAL_DOOR_M } from '../engine/checks/narrow-door';
+import { lengthBetween, nearestOnPath, segmentsOf } from '../engine/math/polyline';
+import { lerpPoint, plan, roundTo, type Vec2 } from '../engine/math/vector';
+import { cornersOf, isLoop } from '../engine/scenario/placed';
+import type { Opening, SolidOf, WalledSolid } from '../engine/scenario/solids';
+import { placedOpenings } from '../engine/world/shapes/walls';
 
 const WINDOW_SPACING_M = 3;
 

@@ -1,12 +1,12 @@
-import { convexContains, inflateConvex, outlineContains } from '../../engine/math/polygon';
-import { nearestOnPath, offsetPath } from '../../engine/math/polyline';
-import { wrapHeading } from '../../engine/math/trig';
-import { placeOutline, plan, roundPoint, roundTo, type Vec2 } from '../../engine/math/vector';
-import { cornersOf, hasCorners, isDraped, type Placement, toOwnFrame } from '../../engine/scenario/placed';
-import type { SolidOf } from '../../engine/scenario/solids';
-import { interiorOf, stairwellOf } from '../../engine/world/shapes/stairwell';
-import { storeyFloor } from '../../engine/world/shapes/walls';
-import { type Placed, shapeOf } from '../state/entities';
+import { convexContains, inflateConvex, outlineContains } from '../engine/math/polygon';
+import { nearestOnPath, offsetPath } from '../engine/math/polyline';
+import { wrapHeading } from '../engine/math/trig';
+import { placeOutline, plan, roundPoint, roundTo, type Vec2 } from '../engine/math/vector';
+import { cornersOf, hasCorners, isDraped, type Placement, toOwnFrame } from '../engine/scenario/placed';
+import type { SolidOf } from '../engine/scenario/solids';
+import { interiorOf, stairwellOf } from '../engine/world/shapes/stairwell';
+import { storeyFloor } from '../engine/world/shapes/walls';
+import { type Placed, shapeOf } from './entities';
 
 type Building = SolidOf<'building'>;
 

@@ -1,15 +1,15 @@
+import { clip, paste, withContents } from '../../editing/clipping';
+import { everyPlaced, meanOf, type Placed, removeEntities } from '../../editing/entities';
 import { roundPoint, type Vec3 } from '../../engine/math/vector';
 import { isDraped } from '../../engine/scenario/placed';
 import { groundHeight, type Terrain } from '../../engine/world/terrain/height-field';
 import { readScenario, writeScenario } from '../../formats/scenario-file';
 import { edit } from '../state/document';
-import { everyPlaced, meanOf, type Placed, removeEntities } from '../state/entities';
 import { notify, reportError } from '../state/notices';
 import { describeIds, select, useSelection } from '../state/selection';
 import { useStage } from '../state/stage';
 import { spotUnder } from '../tools/placing';
 import { snap, useToolFeedback } from '../tools/tool';
-import { clip, paste, withContents } from './clipping';
 
 /**
  * Moves things over the plan, and up by the terrain's height times `sign`. What is built goes by the ground under
