@@ -1,9 +1,11 @@
 // Takes the manual's pictures from the running editor: node scripts/screenshots.mjs [NAME...]
+
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { serve } from '../tests/support/command.mjs';
 import { Editor } from '../tests/support/editor.mjs';
+import { objOf } from '../tests/support/models.mjs';
 import { launchOptions } from './browser.mjs';
 import { ensureBuilt, ROOT } from './steps.mjs';
 
@@ -12,8 +14,13 @@ async function zoomAt(editor, point, notches) {
   for (let notch = 0; notch < notches; notch++) await editor.page.mouse.wheel(0, -100);
 }
 
+async function openExample(editor, name) {
+  await editor.menu('File', 'Examples', name);
+  await editor.page.waitForFunction((title) => probe.document().scenario.name === title, name);
+}
+
 async function openDrive(editor, id) {
-  await editor.menu('File', 'Examples', 'Proving ground');
+  await openExample(editor, 'Proving ground');
   await editor.showPanel('Drives');
   await editor.region('Drives').getByText(id, { exact: true }).click();
   await editor.press('3');
@@ -47,13 +54,47 @@ const SCENES = {
   },
 
   async editing(editor) {
-    await editor.click([-9, 1, -2]);
-    await editor.selectInOutliner('garden-wall');
-    await editor.page.getByRole('searchbox').fill('');
-    await editor.page.getByRole('searchbox').blur();
+    await openExample(editor, 'Mill crossing');
+    await editor.click([22, 7, 14]);
     await editor.press('r');
-    await zoomAt(editor, [2, 0, -6], 6);
-    await editor.page.locator('.sight').first().waitFor();
+    await zoomAt(editor, [10, 2], 4);
+    await editor.problems();
+  },
+
+  async cover(editor) {
+    await openExample(editor, 'Mill crossing');
+    await editor.press('5', '-');
+    await zoomAt(editor, [-6, 0], 4);
+    await editor.click((await editor.entity('gunner')).position);
+    await editor.choose('To', '60 m');
+    await editor.choose('A man', 'crouched');
+    await editor.surveyed();
+  },
+
+  async import(editor) {
+    await editor.menu('File', 'New scenario');
+    await editor.page.waitForFunction(() => probe.document().scenario.solids.length === 0);
+    const side = [
+      [0, 0],
+      [1, 0],
+      [1, 3],
+      [2, 4],
+      [3, 4],
+      [4, 3],
+      [4, 0],
+      [5, 0],
+      [5, 5],
+      [0, 5],
+    ];
+    const faces = side.map((_, index) => [index, (index + 1) % 10, 10 + ((index + 1) % 10), 10 + index]);
+    const ends = [[...side.keys()].reverse(), [...side.keys()].map((index) => index + 10)];
+    await editor.drop({
+      'gate.obj': objOf(
+        [0, 2].flatMap((z) => side.map(([x, y]) => [x, y, z])),
+        [...ends, ...faces],
+      ),
+    });
+    await editor.choose('Material', 'stone');
   },
 
   async navmesh(editor) {
