@@ -36,7 +36,16 @@ test('check exits 1 on an error', () => {
   );
   expect([run.status, run.json()]).toEqual([
     1,
-    { problems: [{ severity: 'error', id: 'anna', message: 'anna is inside wall' }] },
+    {
+      problems: [
+        {
+          severity: 'error',
+          id: 'anna',
+          message: 'anna is inside wall',
+          fix: 'Move to the nearest free spot',
+        },
+      ],
+    },
   ]);
 });
 
