@@ -21,7 +21,9 @@ async function withPickers(editor) {
       (await navigator.storage.getDirectory()).getFileHandle(name, { create: true });
     window.showOpenFilePicker = async () => [await handleOf(await window.picked)];
     window.showSaveFilePicker = async () => handleOf(await window.picked);
-    window.readDisk = async (name) => (await (await handleOf(name)).getFile()).text();
+    // A file that is replaced between these two steps cannot be read.
+    window.readDisk = async (name) =>
+      (await (await handleOf(name)).getFile()).text().catch(() => readDisk(name));
     window.writeDisk = async (name, text) => {
       const stream = await (await handleOf(name)).createWritable();
       await stream.write(text);

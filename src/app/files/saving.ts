@@ -20,12 +20,13 @@ function saveBy(write: (source: string, before: string) => Promise<Origin>) {
     const { savedText, source: before = savedText } = useFile.getState();
     const text = writeScenario(scenario);
     const source = text === savedText ? before : rewriteScenario(before, scenario);
+    // An older draft would be taken, after a reload, for edits made since this save.
+    if (useFile.getState().stored !== scenario) autosaveNow();
     const origin = await write(source, before);
-    if (origin.kind !== 'browser') notify(`Saved to ${fileNameOf(origin)}.`);
-    if (!isStillOpen()) return;
-    useFile.setState({ origin, savedText: text, source: source === text ? undefined : source });
-    const kept = await autosaveNow();
-    if (origin.kind !== 'browser') return;
+    if (isStillOpen())
+      useFile.setState({ origin, savedText: text, source: source === text ? undefined : source });
+    const kept = !isStillOpen() || (await autosaveNow());
+    if (origin.kind !== 'browser') return notify(`Saved to ${fileNameOf(origin)}.`);
     if (!kept) throw new Error(`This browser cannot keep it: ${useFile.getState().failure}`);
     notify('Saved in this browser. File, Save as writes a file.');
   }
