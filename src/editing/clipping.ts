@@ -40,6 +40,10 @@ export function clip(scenario: Scenario, ids: string[]): Scenario {
     scenario.weapons,
     Object.values(clipping.unitTypes).map(({ weapon }) => weapon),
   );
+  clipping.potentials = picked(scenario.potentials, [
+    ...clipping.units.flatMap(({ potentials = [] }) => potentials),
+    ...Object.values(clipping.unitTypes).flatMap(({ talents = [] }) => talents),
+  ]);
   clipping.assets = picked(
     scenario.assets,
     assetUses(clipping).map(({ hash }) => hash),
@@ -63,7 +67,7 @@ export function paste(scenario: Scenario, original: Scenario): string[] {
     prefabs.set(name, differs ? nextPrefab(name) : name);
     scenario.prefabs[prefabs.get(name) as string] ??= prefab;
   }
-  for (const table of ['materials', 'unitTypes', 'weapons', 'assets'] as const) {
+  for (const table of ['materials', 'unitTypes', 'weapons', 'potentials', 'assets'] as const) {
     for (const [name, row] of Object.entries(clipping[table]))
       (scenario[table] as Record<string, unknown>)[name] ??= row;
   }

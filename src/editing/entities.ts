@@ -1,6 +1,7 @@
 import { current, isDraft } from 'immer';
 import type { Vec3 } from '../engine/math/vector';
-import type { Drive } from '../engine/scenario/drives';
+import type { FieldPath } from '../engine/scenario/faults';
+import { brokenLinks, linksOf } from '../engine/scenario/links';
 import { ENTITY_LISTS, type EntityList, type Scenario } from '../engine/scenario/schema';
 
 /** Anything with an id, with the list that it is in. */
@@ -26,7 +27,7 @@ export const everyPlaced = (scenario: Scenario) =>
 export function placedEntities(scenario: Scenario, ids: string[]): PlacedEntity[] {
   if (ids.length === 0) return [];
   // A draft makes a proxy of each thing that is read, so the search is made in the plain data.
-  const plain = isDraft(scenario) ? current(scenario) : scenario;
+  const plain = plainOf(scenario);
   const wanted = new Map<string, PlacedEntity | null>(ids.map((id) => [id, null]));
   for (const list of PLACED_LISTS) {
     for (const [index, { id }] of plain[list].entries()) {
@@ -47,40 +48,47 @@ export function meanOf(points: Vec3[]): Vec3 {
   return [0, 1, 2].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length) as Vec3;
 }
 
-function mapZones(drive: Drive, map: (zones: string[]) => string[]) {
-  for (const demand of ['cross', 'avoid'] as const) {
-    const zones = drive[demand];
-    if (zones) drive[demand] = map(zones);
-    if (drive[demand]?.length === 0) delete drive[demand];
-  }
+type Container = Record<string | number, unknown>;
+
+const plainOf = (scenario: Scenario) => (isDraft(scenario) ? current(scenario) : scenario);
+const reachInto = (scenario: Scenario, path: FieldPath) =>
+  path.reduce((part, key) => part[key] as Container, scenario as Container);
+
+function removeAt(scenario: Scenario, path: FieldPath) {
+  const [holder, key] = [reachInto(scenario, path.slice(0, -1)), path[path.length - 1]];
+  if (!Array.isArray(holder)) return void delete holder[key];
+  holder.splice(key as number, 1);
+  if (holder.length === 0 && path[0] === 'drives' && path.length > 2) removeAt(scenario, path.slice(0, -1));
 }
 
-/** The fields by which a drive or an objective needs another thing. */
-const NEEDS = ['vehicle', 'zone', 'unit'] as const;
-const dependentsIn = ({ drives, objectives }: Scenario) =>
-  [...drives, ...objectives] as ({ id: string } & Partial<Record<(typeof NEEDS)[number], string>>)[];
+/** Removes each link that names nothing, and whatever cannot stand without it: a vehicle's drives, say. */
+export function pruneLinks(scenario: Scenario) {
+  const broken = brokenLinks(plainOf(scenario)).at(-1);
+  if (!broken) return;
+  removeAt(scenario, broken.path.slice(0, broken.needyDepth));
+  pruneLinks(scenario);
+}
 
-/** Also removes what cannot stand without them: a vehicle's drives, a zone's objectives, and demands on a zone. */
 export function removeEntities(scenario: Scenario, ids: string[]) {
   const gone = new Set(ids);
-  for (const dependent of dependentsIn(scenario)) {
-    if (NEEDS.some((field) => gone.has(dependent[field] ?? ''))) gone.add(dependent.id);
-  }
   for (const list of ENTITY_LISTS) {
     const members: { id: string }[] = scenario[list];
     for (let index = members.length - 1; index >= 0; index--) {
       if (gone.has(members[index].id)) members.splice(index, 1);
     }
   }
-  for (const drive of scenario.drives) mapZones(drive, (zones) => zones.filter((zone) => !gone.has(zone)));
+  pruneLinks(scenario);
+}
+
+/** Points the links of these kinds at a new name. */
+export function relink(scenario: Scenario, from: string, to: string, follows: (kind: string) => boolean) {
+  for (const { kind, name, path } of linksOf(plainOf(scenario))) {
+    if (name === from && follows(kind)) reachInto(scenario, path.slice(0, -1))[path[path.length - 1]] = to;
+  }
 }
 
 export function renameEntity(scenario: Scenario, from: string, to: string) {
   const entity = findEntity(scenario, from);
   if (entity) entity.value.id = to;
-  for (const dependent of dependentsIn(scenario)) {
-    for (const field of NEEDS.filter((name) => dependent[name] === from)) dependent[field] = to;
-  }
-  for (const drive of scenario.drives)
-    mapZones(drive, (zones) => zones.map((zone) => (zone === from ? to : zone)));
+  relink(scenario, from, to, (kind) => kind !== 'group');
 }

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
-import { UNIT_TYPE_TABLE, WEAPON_TABLE } from '../engine/rulesets/tactics/roster';
+import { UNIT_TYPE_TABLE } from '../engine/rulesets/tactics/tables/unit-types';
+import { WEAPON_TABLE } from '../engine/rulesets/tactics/tables/weapons';
 import { unknownName, validate } from '../engine/scenario/faults';
 import type { Scenario } from '../engine/scenario/schema';
 import { rowsOf, type Table, writeRow } from '../engine/scenario/tables';

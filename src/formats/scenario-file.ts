@@ -21,6 +21,8 @@ const SPREAD_RECORDS = {
   materials: 1,
   unitTypes: 1,
   weapons: 1,
+  potentials: 1,
+  armament: 1,
   vehicleTypes: 1,
   prefabs: 2,
   terrain: 2,

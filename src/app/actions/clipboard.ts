@@ -1,5 +1,5 @@
 import { clip, paste, withContents } from '../../editing/clipping';
-import { everyPlaced, meanOf, type Placed, removeEntities } from '../../editing/entities';
+import { everyPlaced, meanOf, type Placed, pruneLinks, removeEntities } from '../../editing/entities';
 import { roundPoint, type Vec3 } from '../../engine/math/vector';
 import { isDraped } from '../../engine/scenario/placed';
 import { groundHeight, type Terrain } from '../../engine/world/terrain/height-field';
@@ -36,6 +36,8 @@ export function copiedText(): string {
   const { scenario, world } = useStage.getState();
   const ids = withContents(scenario, useSelection.getState().ids);
   const clipping = clip(scenario, ids);
+  // Another tab has none of the routes and zones that were left behind.
+  pruneLinks(clipping);
   shiftOver(
     world.terrain,
     -1,

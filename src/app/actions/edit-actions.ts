@@ -10,6 +10,7 @@ import {
   Trash2,
   Undo2,
   Ungroup,
+  Zap,
 } from 'lucide-react';
 import { type PlacedEntity, shapeOf } from '../../editing/entities';
 import { cancelImport } from '../files/importing';
@@ -25,8 +26,8 @@ import { isDrawing } from '../tools/tool';
 import { switchCamera } from '../viewport/camera';
 import { type Action, editing, hasSelection } from './action';
 import { copyByMenu, cutSelection, pasteByMenu } from './clipboard';
+import { addObjective, addTrigger } from './mission-edits';
 import {
-  addObjective,
   deleteSelection,
   dropSelection,
   duplicateSelection,
@@ -154,6 +155,14 @@ export const EDIT_ACTIONS = {
     words: 'victory win',
     icon: Target,
     run: () => addObjective('eliminate', useView.getState().side),
+    enabled: editing,
+  },
+  trigger: {
+    label: 'Add a trigger',
+    group,
+    words: 'mission event reinforcements message',
+    icon: Zap,
+    run: () => addTrigger('round'),
     enabled: editing,
   },
   nudgeLeft: nudge('toward −X', 'left', -1, 0),

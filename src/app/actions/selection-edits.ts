@@ -6,8 +6,7 @@ import { slidBy } from '../../editing/moving';
 import { makePrefab, unpackPrefabs } from '../../editing/prefabs';
 import { joinBounds } from '../../engine/math/bounds';
 import { roundPoint, type Vec3 } from '../../engine/math/vector';
-import { freshGroup, freshId } from '../../engine/scenario/ids';
-import { type Objective, objectiveSchema } from '../../engine/scenario/objectives';
+import { freshGroup } from '../../engine/scenario/ids';
 import { isDraped } from '../../engine/scenario/placed';
 import { firstHit } from '../../engine/world/rays';
 import { edit, useDocument } from '../state/document';
@@ -122,18 +121,4 @@ export function unpackSelection() {
     unpacked = unpackPrefabs(scenario, ids);
   });
   if (done) select(unpacked);
-}
-
-export function addObjective(
-  kind: Objective['kind'],
-  side: string,
-  about: { zone?: string; unit?: string } = {},
-) {
-  const id = freshId(useDocument.getState().scenario, `${side}-${kind}`);
-  if (
-    edit(`Add ${id}`, ({ objectives }) =>
-      objectives.push(objectiveSchema.parse({ id, kind, side, ...about })),
-    )
-  )
-    select([id]);
 }

@@ -12,7 +12,7 @@ import { STANCES } from '../../engine/scenario/schema';
 import { sideColour } from '../palette';
 import { currentMoment, isPlayersTurn, useMatch } from '../state/match';
 import { useOrders } from '../state/orders';
-import { stagedType, useStage } from '../state/stage';
+import { stagedSkills, useStage } from '../state/stage';
 import { ActionButton, Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { Swatch } from '../ui/Swatch';
@@ -69,7 +69,7 @@ function UnitCard({ unit }: { unit: Combatant }) {
         </span>
         {soldier && (
           <span>
-            <b>{soldier.ammunition}</b>/{stagedType(soldier).weapon.magazine} rounds
+            <b>{soldier.ammunition}</b>/{stagedSkills(soldier).weapon.magazine} rounds
           </span>
         )}
       </p>

@@ -1,10 +1,10 @@
 import { Crosshair } from 'lucide-react';
 import { percent } from '../../engine/rulesets/tactics/battle';
-import { FIRE_MODE_TABLE } from '../../engine/rulesets/tactics/roster';
-import type { Aim } from '../../engine/rulesets/tactics/rules/shot';
+import type { Aim } from '../../engine/rulesets/tactics/rules/aim';
 import { knownEnemies, type Soldier, type TacticsState } from '../../engine/rulesets/tactics/state';
+import { FIRE_MODE_TABLE } from '../../engine/rulesets/tactics/tables/weapons';
 import { previewKey, shotOrder, useOrders } from '../state/orders';
-import { stagedType } from '../state/stage';
+import { stagedSkills } from '../state/stage';
 import { Button } from '../ui/Button';
 import { OddsView } from '../ui/RollView';
 import { command, togglePointing } from './commands';
@@ -36,7 +36,7 @@ export function Targets({ soldier, state }: { soldier: Soldier; state: TacticsSt
   const { target, mode, previews, pointing } = orders;
   const enemies = knownEnemies(state, soldier.side);
   const previewAt = (id: string) => previews.get(previewKey(shotOrder(id, orders)));
-  const { modes } = stagedType(soldier).weapon;
+  const { modes } = stagedSkills(soldier).weapon;
   if (enemies.length === 0) return <p className="muted">No enemy is in sight.</p>;
 
   const aimed = enemies.some(({ id }) => id === target) ? target : null;

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { isSeenFrom } from '../../engine/match/timeline';
-import type { TacticsEvent } from '../../engine/rulesets/tactics/state';
+import type { TacticsEvent } from '../../engine/rulesets/tactics/events';
 import { type TacticsMoment, useMatch } from '../state/match';
 import { RollView } from '../ui/RollView';
 import { Label, labelLayer } from '../viewport/Label';

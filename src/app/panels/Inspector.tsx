@@ -1,13 +1,12 @@
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { type Entity, findEntity, placedEntities } from '../../editing/entities';
+import { type Entity, findEntity, isFigure, placedEntities } from '../../editing/entities';
 import { describeObjective } from '../../engine/rulesets/tactics/rules/victory';
 import type { Material } from '../../engine/scenario/materials';
 import type { WalledSolid } from '../../engine/scenario/solids';
 import { isBuiltIn, rowsOf, type Table } from '../../engine/scenario/tables';
-import { addObjective } from '../actions/selection-edits';
 import { describeSight } from '../overlays/VisibilityOverlay';
-import { ratingColour, sideChoices } from '../palette';
+import { ratingColour } from '../palette';
 import { useAnalysis } from '../state/analysis';
 import { edit } from '../state/document';
 import { isPlaying, useMatch } from '../state/match';
@@ -19,6 +18,7 @@ import { Form } from '../ui/Form';
 import { Swatch } from '../ui/Swatch';
 import { entityFields, groupField, openingFields } from './forms/entity-fields';
 import { rowFields, scenarioFields } from './forms/scenario-fields';
+import { FigureMission, TriggerActions, ZoneMission } from './Mission';
 
 const KIND_NAMES = {
   surfaces: 'surface',
@@ -29,6 +29,8 @@ const KIND_NAMES = {
   drives: 'drive',
   squads: 'squad',
   objectives: 'objective',
+  convoys: 'convoy',
+  triggers: 'trigger',
 };
 
 const capitalised = (text: string) => text[0].toUpperCase() + text.slice(1);
@@ -114,24 +116,6 @@ function Openings({ solid }: { solid: WalledSolid }) {
   );
 }
 
-function ZoneObjectives({ zone }: { zone: string }) {
-  const { sides, scenario } = useStage();
-  return (
-    <section className="subject" aria-label="Objectives">
-      <h3>Make it an objective</h3>
-      {sideChoices(sides, scenario).map((side) => (
-        <div key={side} className="segments">
-          {(['reach', 'hold'] as const).map((kind) => (
-            <Button key={kind} onClick={() => addObjective(kind, side, { zone })}>
-              {side} must {kind}
-            </Button>
-          ))}
-        </div>
-      ))}
-    </section>
-  );
-}
-
 function Particulars({ entity: { list, value } }: { entity: Entity }) {
   const materials = useStage(({ world }) => world.materials);
   const material = 'material' in value && materials.get(value.material);
@@ -139,7 +123,8 @@ function Particulars({ entity: { list, value } }: { entity: Entity }) {
     <>
       {material && <p className="note">{describeMaterial(material)}</p>}
       {'openings' in value && <Openings key={`${value.id} ${value.openings.length}`} solid={value} />}
-      {list === 'zones' && <ZoneObjectives zone={value.id} />}
+      {list === 'zones' && <ZoneMission zone={value.id} />}
+      {list === 'triggers' && <TriggerActions trigger={value} />}
       {list === 'objectives' && (
         <p className="note">
           To win, {value.side} must {describeObjective(value)}.
@@ -210,6 +195,7 @@ export function Inspector() {
           }
         />
         {entities.length === 1 && <Particulars entity={first} />}
+        {first && entities.every(isFigure) && <FigureMission figures={entities} />}
         <SightLines />
       </div>
     </section>

@@ -1,5 +1,8 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { UNIT_TYPE_TABLE, WEAPON_TABLE } from '../../engine/rulesets/tactics/roster';
+import { ARMAMENT_TABLE } from '../../engine/rulesets/tactics/tables/armament';
+import { POTENTIAL_TABLE } from '../../engine/rulesets/tactics/tables/potentials';
+import { UNIT_TYPE_TABLE } from '../../engine/rulesets/tactics/tables/unit-types';
+import { WEAPON_TABLE } from '../../engine/rulesets/tactics/tables/weapons';
 import {
   isBuiltIn,
   MATERIAL_TABLE,
@@ -22,7 +25,9 @@ const TABLES: [string, Table][] = [
   ['Materials', MATERIAL_TABLE],
   ['Unit types', UNIT_TYPE_TABLE],
   ['Weapons', WEAPON_TABLE],
+  ['Potentials', POTENTIAL_TABLE],
   ['Vehicles', VEHICLE_TABLE],
+  ['Armament', ARMAMENT_TABLE],
   ['Sides', SIDE_TABLE],
 ];
 

@@ -1,7 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useMemo, useRef } from 'react';
 import { isSeenFrom } from '../../engine/match/timeline';
-import type { TacticsEvent } from '../../engine/rulesets/tactics/state';
+import type { TacticsEvent } from '../../engine/rulesets/tactics/events';
 import { useMatch } from '../state/match';
 import { seek } from '../state/playback';
 import { RollView, SumView } from '../ui/RollView';

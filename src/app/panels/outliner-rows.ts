@@ -20,6 +20,7 @@ import {
   Truck,
   Waves,
   Waypoints,
+  Zap,
 } from 'lucide-react';
 import type { Solid } from '../../engine/scenario/solids';
 import { WAY_SURFACES } from '../../engine/scenario/surfaces';
@@ -76,14 +77,28 @@ function sectionsOf({ scenario, world, sides, soldiers, vehicles }: Stage): [str
         );
   return [
     [
-      'Objectives',
-      scenario.objectives.map((aim) =>
-        entry(aim, Target, sideColour(aim.side, sides), aim.kind, `${aim.side} objective`),
-      ),
+      'Mission',
+      [
+        ...scenario.objectives.map((aim) =>
+          entry(aim, Target, sideColour(aim.side, sides), aim.kind, `${aim.side} objective`),
+        ),
+        ...scenario.triggers.map((trigger) =>
+          entry(trigger, Zap, COLOURS.selection, trigger.when, 'trigger'),
+        ),
+        ...scenario.convoys.map((convoy) => entry(convoy, Truck, COLOURS.route, convoy.route, 'convoy')),
+      ],
     ],
     [
       'Soldiers',
-      soldiers.map((unit) => entry(unit, PersonStanding, sideColour(unit.side, sides), unit.type, unit.side)),
+      soldiers.map((unit) =>
+        entry(
+          unit,
+          PersonStanding,
+          sideColour(unit.side, sides),
+          unit.type,
+          `${unit.side} ${unit.team ?? ''}`,
+        ),
+      ),
     ],
     [
       'Vehicles',

@@ -1,8 +1,9 @@
 import { create } from 'zustand';
 import type { Recording, Step } from '../../engine/match/recording';
 import { type Moment, momentsOf, momentsOfStep } from '../../engine/match/timeline';
+import type { TacticsEvent } from '../../engine/rulesets/tactics/events';
 import type { Order } from '../../engine/rulesets/tactics/orders';
-import type { TacticsEvent, TacticsState } from '../../engine/rulesets/tactics/state';
+import type { TacticsState } from '../../engine/rulesets/tactics/state';
 import { rulesWorker } from '../workers/client';
 import { cancelPreview, useDocument } from './document';
 import { notify, reportError } from './notices';

@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import type { Vec3 } from '../../engine/math/vector';
-import type { Preview } from '../../engine/rulesets/tactics/judge';
 import type { Order, OrderOf, PaceChoice } from '../../engine/rulesets/tactics/orders';
-import type { FireMode } from '../../engine/rulesets/tactics/roster';
+import type { FireMode } from '../../engine/rulesets/tactics/tables/weapons';
+import type { Preview } from '../../engine/rulesets/tactics/verdict';
 import { useMatch } from './match';
 
 /** The order that the player is putting together. */

@@ -1,6 +1,6 @@
 import { isSeenFrom, type Stride, strideFrom } from '../../engine/match/timeline';
 import { clamp, pathLength } from '../../engine/math/vector';
-import type { TacticsEvent } from '../../engine/rulesets/tactics/state';
+import type { TacticsEvent } from '../../engine/rulesets/tactics/events';
 import { giveOrder, isAtPresent, useMatch } from './match';
 import { framesAlong, startMotion, stopMotion } from './motion';
 import { usePreferences } from './view';

@@ -1,16 +1,26 @@
 import { create } from 'zustand';
-import type { Vec3 } from '../../engine/math/vector';
 import { brokenIn } from '../../engine/rulesets/tactics/battle';
-import { rosterOf, typeOf } from '../../engine/rulesets/tactics/roster';
-import { viewOf } from '../../engine/rulesets/tactics/rules/knowledge';
-import { isSoldier, type Soldier } from '../../engine/rulesets/tactics/state';
+import { rosterOf, skillsOf } from '../../engine/rulesets/tactics/roster';
+import {
+  type Combatant,
+  isOnField,
+  isSoldier,
+  isVehicle,
+  type Soldier,
+  type VehicleUnit,
+} from '../../engine/rulesets/tactics/state';
+import { type Marker, viewOf } from '../../engine/rulesets/tactics/view';
 import { type Scenario, sidesOf, type Unit } from '../../engine/scenario/schema';
 import { type Vehicle, vehiclesOf } from '../../engine/scenario/vehicles';
+import type { Cloud } from '../../engine/sight/dimming';
 import { compileWorld, type World } from '../../engine/world/world';
 import { useDocument } from './document';
 import { currentMoment, useMatch } from './match';
 
-export type StagedSoldier = Unit & { status?: Soldier['status'] };
+/** In the editor a figure has only what the file gives it. */
+export type StagedSoldier = Omit<Unit, 'team' | 'aboard'> &
+  Partial<Pick<Soldier, 'status' | 'turn' | 'team' | 'aboard'>>;
+export type StagedVehicle = Vehicle & Partial<Pick<VehicleUnit, 'status' | 'turret'>>;
 
 /** In the editor a soldier has no status, and is always on his feet. */
 export const isStanding = ({ status }: StagedSoldier) => (status ?? 'active') === 'active';
@@ -23,9 +33,9 @@ export interface Stage {
   resting: World;
   sides: string[];
   soldiers: StagedSoldier[];
-  vehicles: Vehicle[];
-  /** Where enemies were last seen. */
-  markers: { id: string; position: Vec3; round: number }[];
+  vehicles: StagedVehicle[];
+  markers: Marker[];
+  smoke: Cloud[];
 }
 
 /** What has been broken by the moment on show. */
@@ -33,6 +43,8 @@ export function brokenSolids(): string[] {
   const moment = currentMoment(useMatch.getState());
   return moment ? brokenIn(moment.state) : [];
 }
+
+const NO_SMOKE: Cloud[] = [];
 
 function deriveStage(before?: Stage): Stage {
   const { scenario: saved, draft } = useDocument.getState();
@@ -58,18 +70,20 @@ function deriveStage(before?: Stage): Stage {
       soldiers: scenario.units,
       vehicles: vehiclesOf(scenario),
       markers: [],
+      smoke: NO_SMOKE,
     };
 
   const { state, markers } =
     match.viewpoint === null ? { state: moment.state, markers: [] } : viewOf(moment.state, match.viewpoint);
-  const soldiers = state.units.filter(isSoldier).filter(({ status }) => status !== 'evacuated');
+  const soldiers = state.units.filter(isSoldier).filter(isOnField);
   return {
     scenario,
     world,
     resting,
     sides,
     soldiers,
-    vehicles: state.units.filter((unit) => unit.kind === 'vehicle'),
+    vehicles: state.units.filter(isVehicle).filter(isOnField),
+    smoke: state.smoke,
     markers,
   };
 }
@@ -82,5 +96,5 @@ useMatch.subscribe((match, before) => {
     useStage.setState(deriveStage);
 });
 
-export const stagedType = (unit: { type: string }) =>
-  typeOf({ roster: rosterOf(useStage.getState().scenario) }, unit);
+export const stagedSkills = (unit: Combatant) =>
+  skillsOf({ roster: rosterOf(useStage.getState().scenario) }, unit);

@@ -119,7 +119,11 @@ function Figures({ children }: { children: ReactNode }) {
 }
 
 const UnitTypes = () => (
-  <Setting label="Type" name="unitType" options={[...rosterOf(useStage((stage) => stage.scenario)).keys()]} />
+  <Setting
+    label="Type"
+    name="unitType"
+    options={[...rosterOf(useStage((stage) => stage.scenario)).soldiers.keys()]}
+  />
 );
 
 function Brush({ children }: { children: ReactNode }) {

@@ -7,6 +7,7 @@ import { blockTool } from './block-tool';
 import { figureTool } from './figure-tool';
 import { goalTool } from './goal-tool';
 import { measureTool } from './measure-tool';
+import { namingTool, useNaming } from './naming-tool';
 import { openingTool } from './opening-tool';
 import { outlineTool } from './outline-tool';
 import { OUTLINED } from './outlined';
@@ -59,7 +60,8 @@ let gesture: Gesture | null = null;
 
 export function currentTool(): Tool {
   const { tool, task } = useView.getState();
-  return isPlaying() ? commandTool : task ? IDLE : TOOLS[tool];
+  if (isPlaying()) return commandTool;
+  return task ? IDLE : useNaming.getState().request ? namingTool : TOOLS[tool];
 }
 
 export const currentGesture = () => gesture;
@@ -77,7 +79,12 @@ export function endGesture(finish: (ended: Gesture) => void) {
 
 /** Drops a drag, an outline or a measurement in progress. Says whether there was one. */
 export function cancelWork(): boolean {
-  const working = gesture !== null || isDrawing() || useToolFeedback.getState().tape !== null;
+  const working =
+    gesture !== null ||
+    isDrawing() ||
+    useToolFeedback.getState().tape !== null ||
+    useNaming.getState().request !== null;
+  useNaming.setState({ request: null });
   endGesture((ended) => ended.cancel?.());
   cancelPreview();
   useToolFeedback.setState({ corners: [], cursor: null, brush: null, tape: null });

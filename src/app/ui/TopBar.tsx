@@ -167,6 +167,7 @@ export function TopBar() {
               'snapping',
               null,
               'objective',
+              'trigger',
             ]}
           />
         </DropDown>

@@ -6,6 +6,7 @@ import { isPlaying, useMatch } from '../state/match';
 import { useShown } from '../state/shown';
 import { useView } from '../state/view';
 import { TOOLS } from '../tools/active';
+import { useNaming } from '../tools/naming-tool';
 import { ToolOptions } from '../tools/ToolOptions';
 import { useToolFeedback } from '../tools/tool';
 import { ActionButton } from '../ui/Button';
@@ -46,6 +47,8 @@ function ViewStrip() {
 function Hint() {
   const { tool, task, camera } = useView();
   const playing = useMatch(isPlaying);
+  const wanted = useNaming(({ request }) => request?.wanted);
+  if (wanted) return <p className="hint urgent">Click {wanted}. Esc cancels.</p>;
   if (camera === 'fly' || camera === 'eyes') return <p className="hint">{CAMERA_HINTS[camera]}</p>;
   if (task) return task === 'settling' && <p className="hint">Settling… Esc cancels.</p>;
   return playing ? <MatchHint /> : <p className="hint">{TOOLS[tool].hint}</p>;

@@ -84,7 +84,11 @@ export function surfaceUnder({ resting }: Stage, ray: Ray, skips?: (piece: Piece
 export const groundUnder = (stage: Stage, ray: Ray) => surfaceUnder(stage, ray, () => true)?.point ?? null;
 
 /** The route, zone, surface or way that lies at a point, topmost first. */
-function areaAt({ scenario, world }: Stage, point: Vec3): string | undefined {
+function areaAt(
+  { scenario, world }: Stage,
+  point: Vec3,
+  isWanted: (id: string) => boolean,
+): string | undefined {
   const lines = [...scenario.zones, ...scenario.routes].filter((thing) => {
     const corners = cornersOf(thing);
     if (Math.abs(liesAt(world, thing, plan(point))[1] - point[1]) > ON_AREA_M) return false;
@@ -93,22 +97,22 @@ function areaAt({ scenario, world }: Stage, point: Vec3): string | undefined {
       : nearestOnPath(corners, plan(point), isLoop(thing)).distance < ROUTE_PICK_M;
   });
   return [...world.patches.filter((patch) => patchCovers(patch, ...point)), ...lines].findLast(({ id }) =>
-    isPickable(id),
+    isWanted(id),
   )?.id;
 }
 
 /** The id of the thing under the pointer. Soldiers show through solids, and are picked through them. */
-export function entityUnder(stage: Stage, ray: Ray): string | null {
+export function entityUnder(stage: Stage, ray: Ray, isWanted = isPickable): string | null {
   const hit = surfaceUnder(stage, ray);
   const { storeys } = useShown.getState();
   const figures = figurePieces(stage).filter(
-    ({ owner, bounds }) => (isPlaying() || isPickable(owner)) && !isCutAway(stage.world, bounds.min, storeys),
+    ({ owner, bounds }) => (isPlaying() || isWanted(owner)) && !isCutAway(stage.world, bounds.min, storeys),
   );
   const [figure] = crossingsAmong(figures, ...endsOf(ray));
   const isSoldier = stage.soldiers.some(({ id }) => id === figure?.piece.owner);
   if (figure && (isSoldier || figure.enter < (hit?.distance ?? Infinity))) return figure.piece.owner;
-  if (hit?.piece && isPickable(hit.piece.owner)) return hit.piece.owner;
-  return (hit && areaAt(stage, hit.point)) ?? null;
+  if (hit?.piece && isWanted(hit.piece.owner)) return hit.piece.owner;
+  return (hit && areaAt(stage, hit.point, isWanted)) ?? null;
 }
 
 /** Where a ray meets the level plane at height `y`. */

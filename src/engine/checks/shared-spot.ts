@@ -1,3 +1,4 @@
+import { startsOnFoot } from '../scenario/links';
 import { bodyAt } from '../walking/walk';
 import { soldierBody } from '../world/bodies';
 import { moveToFreeSpot } from './free-spot';
@@ -5,8 +6,9 @@ import type { Check } from './problem';
 
 /** A soldier inside a vehicle is found by `vehicleFooting`. */
 export const sharedSpot: Check = (scenario, world) => {
-  const bodies = scenario.units.map(soldierBody);
-  return scenario.units.flatMap((unit, index) => {
+  const units = scenario.units.filter((unit) => startsOnFoot(scenario, unit));
+  const bodies = units.map(soldierBody);
+  return units.flatMap((unit, index) => {
     const other = bodyAt(bodies.slice(0, index), unit.position);
     if (!other) return [];
     const message = `${unit.id} shares a spot with ${other.id}`;

@@ -41,7 +41,7 @@ function footingProblem(world: World, unit: Unit): Omit<Problem, 'id'> | null {
 
 export const unitFooting: Check = (scenario, world) =>
   scenario.units.flatMap((unit) => {
-    const problem = footingProblem(world, unit);
+    const problem = unit.aboard === undefined && footingProblem(world, unit);
     return problem
       ? [
           {

@@ -1,6 +1,7 @@
 import { convexOverlap, convexParts, outlineContains } from '../math/polygon';
 import { toDegrees } from '../math/trig';
 import type { Drive } from '../scenario/drives';
+import { isReinforcement, startsOnFoot } from '../scenario/links';
 import { cornersOf } from '../scenario/placed';
 import type { Scenario } from '../scenario/schema';
 import { bodyOf, hullOutline, vehiclesOf } from '../scenario/vehicles';
@@ -17,8 +18,12 @@ export function requestFor(scenario: Scenario, { vehicle: id, to, heading }: Dri
   const vehicles = vehiclesOf(scenario);
   const vehicle = vehicles.find((candidate) => candidate.id === id);
   if (!vehicle) throw new Error(`there is no vehicle '${id}'`);
-  const others = vehicles.filter((other) => other !== vehicle);
-  const bodies = [...others.map(vehicleBody), ...scenario.units.map(soldierBody)];
+  const others = vehicles.filter((other) => other !== vehicle && !isReinforcement(scenario, other));
+  const soldiers = scenario.units.filter((unit) => startsOnFoot(scenario, unit));
+  // Whoever starts where a reinforcement will come on may be gone by then.
+  const bodies = isReinforcement(scenario, vehicle)
+    ? []
+    : [...others.map(vehicleBody), ...soldiers.map(soldierBody)];
   return { vehicle, to, heading, bodies, settings: scenario.driving };
 }
 

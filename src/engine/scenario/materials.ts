@@ -61,6 +61,15 @@ export const BUILT_IN_MATERIALS: Record<string, Material> = {
     thickness: 0.5,
     colour: '#4f8a42',
   },
+  smoke: {
+    ...PLAIN_MATERIAL,
+    opaqueAt: 4,
+    armour: 0,
+    blocksFeet: false,
+    blocksVehicles: false,
+    thickness: 1,
+    colour: '#d9dbde',
+  },
   wire: { ...PLAIN_MATERIAL, opacity: 0.05, armour: 0, crushedBy: 5, colour: '#6d7278' },
 };
 

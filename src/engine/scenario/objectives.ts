@@ -21,6 +21,7 @@ export const objectiveSchema = z.discriminatedUnion('kind', [
       .optional()
       .describe('The last round in which it counts')
       .meta({ switch: 'deadline', first: 10 }),
+    exit: z.boolean().optional().describe('Those who reach it leave the field, and stay counted'),
   }),
   z.strictObject({
     ...commonFields('hold'),
@@ -28,13 +29,31 @@ export const objectiveSchema = z.discriminatedUnion('kind', [
     rounds: rounds.default(2).describe('Rounds running that end with its soldiers there, and no enemy'),
   }),
   z.strictObject({ ...commonFields('survive'), rounds: rounds.default(10) }),
-  z.strictObject({ ...commonFields('protect'), unit: idField.meta({ names: 'unit' }) }),
+  z.strictObject({ ...commonFields('protect'), unit: idField.meta({ names: 'figure' }) }),
 ]);
 export type Objective = z.infer<typeof objectiveSchema>;
+
+export const DIFFICULTIES = ['recruit', 'regular', 'veteran'] as const;
+export const AI_TACTICS = ['flanking', 'suppression', 'grenades'] as const;
 
 export const sideSchema = z.strictObject({
   needs: z.enum(['all', 'any']).optional().describe('How many of its objectives it needs to win'),
   winsAtLimit: z.boolean().optional().describe('Wins, and does not draw, when the last round ends'),
+  commandPoints: z
+    .int()
+    .min(1)
+    .max(50)
+    .optional()
+    .describe('CP that it gains each phase, in place of the usual number')
+    .meta({ switch: 'own CP', first: 6 }),
+  difficulty: z.enum(DIFFICULTIES).optional().describe('How well the AI plays it'),
+  tactics: z.array(z.enum(AI_TACTICS)).optional().describe('Those that the AI may use'),
 });
-export type SideSettings = Required<z.infer<typeof sideSchema>>;
-export const USUAL_SIDE: SideSettings = { needs: 'all', winsAtLimit: false };
+type SideFields = z.infer<typeof sideSchema>;
+export type SideSettings = Required<Omit<SideFields, 'commandPoints'>> & SideFields;
+export const USUAL_SIDE: SideSettings = {
+  needs: 'all',
+  winsAtLimit: false,
+  difficulty: 'veteran',
+  tactics: [...AI_TACTICS],
+};

@@ -1,5 +1,6 @@
 import { assetNumbers } from './assets';
 import { type Fault, type FieldPath, unknownName } from './faults';
+import { brokenLinks, LINK_TARGETS } from './links';
 import { resolveMaterials } from './materials';
 import { meshOf } from './mesh-asset';
 import { ENTITY_LISTS, type Scenario } from './schema';
@@ -31,13 +32,9 @@ export function writtenSolids({ solids, prefabs }: Scenario): [FieldPath, Solid]
 }
 
 function* unknownNames(scenario: Scenario): Generator<Fault> {
-  const idsOf = (list: { id: string }[]) => new Set(list.map(({ id }) => id));
   const known = {
     material: new Set(resolveMaterials(scenario.materials).keys()),
     prefab: new Set(Object.keys(scenario.prefabs)),
-    vehicle: idsOf(scenario.vehicles),
-    zone: idsOf(scenario.zones),
-    unit: idsOf(scenario.units),
   };
   function* expect(kind: keyof typeof known, name: string | undefined, ...path: FieldPath) {
     if (name !== undefined && !known[kind].has(name))
@@ -49,17 +46,9 @@ function* unknownNames(scenario: Scenario): Generator<Fault> {
     for (const field of MATERIAL_FIELDS) yield* expect('material', names[field], ...path, field);
     yield* expect('prefab', names.prefab, ...path, 'prefab');
   }
-  for (const [index, drive] of scenario.drives.entries()) {
-    yield* expect('vehicle', drive.vehicle, 'drives', index, 'vehicle');
-    for (const demand of ['cross', 'avoid'] as const) {
-      for (const [place, zone] of (drive[demand] ?? []).entries()) {
-        yield* expect('zone', zone, 'drives', index, demand, place);
-      }
-    }
-  }
-  for (const [index, objective] of scenario.objectives.entries()) {
-    if ('zone' in objective) yield* expect('zone', objective.zone, 'objectives', index, 'zone');
-    if ('unit' in objective) yield* expect('unit', objective.unit, 'objectives', index, 'unit');
+  for (const { kind, name, path } of brokenLinks(scenario)) {
+    const noun = kind === 'figure' ? 'unit' : kind === 'who' ? 'unit, team or group' : kind;
+    yield { path, cause: unknownName(noun, name, LINK_TARGETS[kind](scenario)) };
   }
 }
 

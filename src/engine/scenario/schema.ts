@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { driveSchema, drivingOverridesSchema } from './drives';
 import { groupField, idField, lengthField, placementFields, positionField, sideField } from './fields';
 import { materialOverrideSchema } from './materials';
+import { briefingField, conductFields, convoySchema, TURN_ORDERS, triggerSchema } from './missions';
 import { objectiveSchema, sideSchema } from './objectives';
 import { prefabSchema, solidSchema } from './solids';
 import { routeSchema, surfaceSchema, waySchema, zoneSchema } from './surfaces';
@@ -19,6 +20,16 @@ export const unitSchema = z.strictObject({
   type: z.string().meta({ names: 'unitType' }),
   ...placementFields,
   stance: z.enum(STANCES).default('standing'),
+  team: idField.optional().describe('The element that a leader commands him with').meta({ blank: '' }),
+  ...conductFields,
+  aboard: idField
+    .optional()
+    .describe('The vehicle that he starts in')
+    .meta({ names: 'vehicle', blank: 'none' }),
+  potentials: z
+    .array(idField.meta({ names: 'potential' }))
+    .optional()
+    .meta({ blank: 'none' }),
   ...groupField,
 });
 export type Unit = z.infer<typeof unitSchema>;
@@ -38,10 +49,15 @@ export const scenarioSchema = z.strictObject({
   ruleset: z.string().default('tactics'),
   seed: seedField.default(1).describe('Decides every die'),
   startsInContact: z.boolean().optional().describe('Enemies are meant to start in sight of each other'),
+  turnOrder: z.enum(TURN_ORDERS).optional().meta({ usual: TURN_ORDERS[0] }),
+  hidesCoverHints: z.boolean().optional().describe('Hovering over a spot does not show its cover'),
+  briefing: briefingField,
   ground: z.strictObject({ size: z.tuple([lengthField, lengthField]).default([200, 200]) }).prefault({}),
   materials: z.record(z.string(), materialOverrideSchema).default({}),
   unitTypes: rosterTable,
   weapons: rosterTable,
+  potentials: rosterTable,
+  armament: rosterTable,
   vehicleTypes: vehicleTypesSchema.default({}),
   sides: z.record(idField, sideSchema).default({}),
   tunables: z.record(z.string(), z.number()).default({}),
@@ -57,6 +73,8 @@ export const scenarioSchema = z.strictObject({
   drives: z.array(driveSchema).default([]),
   squads: z.array(squadSchema).default([]),
   objectives: z.array(objectiveSchema).default([]),
+  convoys: z.array(convoySchema).default([]),
+  triggers: z.array(triggerSchema).default([]),
   terrain: terrainSchema.optional(),
   assets: z.record(z.string(), z.string()).default({}),
 });
@@ -76,6 +94,8 @@ export const ENTITY_LISTS = [
   'drives',
   'squads',
   'objectives',
+  'convoys',
+  'triggers',
 ] as const;
 export type EntityList = (typeof ENTITY_LISTS)[number];
 

@@ -7,7 +7,7 @@ import { bodySchema, VEHICLE_BODIES, type VehicleBody } from './vehicles';
 
 /** Named rows that a scenario may change or add to. The file holds only what differs. */
 export interface Table<Row extends object = object> {
-  key: 'materials' | 'unitTypes' | 'weapons' | 'vehicleTypes' | 'sides';
+  key: 'materials' | 'unitTypes' | 'weapons' | 'potentials' | 'vehicleTypes' | 'armament' | 'sides';
   noun: string;
   schema: z.ZodObject;
   builtIn: Record<string, Row>;
@@ -58,3 +58,6 @@ export function writeRow(table: Table, scenario: Scenario, name: string, row: ob
   if (differing.length === 0 && isBuiltIn(table, name)) delete rows[name];
   else rows[name] = Object.fromEntries(differing);
 }
+
+export const settingsOfSide = (scenario: Scenario, side: string) =>
+  rowsOf(SIDE_TABLE, scenario).get(side) ?? USUAL_SIDE;

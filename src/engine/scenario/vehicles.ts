@@ -3,6 +3,7 @@ import { rectangle } from '../math/polygon';
 import { placeOutline, type Vec2, type Vec3 } from '../math/vector';
 import type { Fault } from './faults';
 import { groupField, idField, placementFields, sideField } from './fields';
+import { conductFields } from './missions';
 import { MOVERS } from './surfaces';
 
 export const bodySchema = z.strictObject({
@@ -75,6 +76,7 @@ export const vehicleSchema = z.strictObject({
   type: z.enum(VEHICLE_TYPES),
   ...placementFields,
   body: bodySchema.partial().optional(),
+  ...conductFields,
   ...groupField,
 });
 

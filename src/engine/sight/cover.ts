@@ -1,18 +1,18 @@
 import { distance, lerpPoint, roundTo, type Vec3 } from '../math/vector';
-import { SOLDIER_WIDTH_M } from '../world/bodies';
 import type { Piece } from '../world/pieces';
-import { crossingsAmong } from '../world/rays';
+import { crossingsAmong, crossPiece } from '../world/rays';
 import { groundHeight } from '../world/terrain/height-field';
 import { materialOf } from '../world/world';
 import { dimmingOf, piecesNearLine, type Scene } from './dimming';
 import {
   centreOf,
   eyeOf,
+  FINE_LATTICE,
   type Figure,
   heightsOf,
-  SILHOUETTE_RAYS,
   silhouetteCorners,
   silhouettePoints,
+  widthOf,
 } from './silhouette';
 
 export const OPEN = 0;
@@ -39,35 +39,58 @@ export function ratingOf(hidden: number): CoverRating {
 }
 
 /** On a slope a corner of the silhouette would be underground, which is no cover. */
-function aimPoints({ world: { terrain } }: Scene, from: Vec3, target: Figure): Vec3[] {
-  const points = silhouettePoints(from, target);
+function aimPoints(
+  { world: { terrain } }: Scene,
+  from: Vec3,
+  target: Figure,
+  lattice = FINE_LATTICE,
+): Vec3[] {
+  const points = silhouettePoints(from, target, lattice);
   return terrain
     ? points.map(([x, y, z]) => [x, Math.max(y, groundHeight(terrain, x, z) + 0.005), z])
     : points;
 }
 
-function piecesBetween(scene: Scene, viewer: Figure, target: Figure): Piece[] {
-  const padding: Vec3 = [SOLDIER_WIDTH_M / 2, heightsOf(target).top / 2, SOLDIER_WIDTH_M / 2];
-  return piecesNearLine(scene, eyeOf(viewer), centreOf(target), padding, [viewer.id, target.id]);
+export function piecesBetween(scene: Scene, viewer: Figure, target: Figure, withTerrain = true): Piece[] {
+  const padding: Vec3 = [widthOf(target) / 2, heightsOf(target).top / 2, widthOf(target) / 2];
+  return piecesNearLine(scene, eyeOf(viewer), centreOf(target), padding, [viewer.id, target.id], withTerrain);
 }
 
-/** The rating that `sightBetween` gives, found sooner where one opaque piece hides the whole silhouette. */
+function isOpaque({ world }: Scene, piece: Piece): boolean {
+  const { opacity, opaqueAt } = materialOf(world, piece);
+  return opacity === 1 && opaqueAt === 0;
+}
+
+/** Whether any one opaque piece hides all of a silhouette. */
+export function hidesWhole(scene: Scene, pieces: Piece[], from: Vec3, target: Figure): boolean {
+  if (pieces.length === 0) return false;
+  const corners = silhouetteCorners(from, target);
+  const range = distance(from, corners[0]);
+  return pieces.some((piece) => {
+    for (const corner of corners) if (!crossPiece(piece, from, corner, range)) return false;
+    return isOpaque(scene, piece);
+  });
+}
+
+/** The rating that `sightBetween` gives, found sooner. */
 export function ratingBetween(scene: Scene, viewer: Figure, target: Figure): CoverRating {
   const from = eyeOf(viewer);
-  const pieces = piecesBetween(scene, viewer, target);
+  const solids = piecesBetween(scene, viewer, target, false);
+  if (hidesWhole(scene, solids, from, target)) return WHOLLY_HIDDEN;
+  const pieces = scene.world.terrain ? piecesBetween(scene, viewer, target) : solids;
   if (pieces.length === 0) return OPEN;
-  const corners = silhouetteCorners(from, target);
-  const hidesAll = (piece: Piece) => {
-    const { opacity, opaqueAt } = materialOf(scene.world, piece);
-    const inTheWay = (corner: Vec3) => crossingsAmong([piece], from, corner).length > 0;
-    return opacity === 1 && opaqueAt === 0 && corners.every(inTheWay);
-  };
-  if (pieces.some(hidesAll)) return WHOLLY_HIDDEN;
-  const hiddenRays = aimPoints(scene, from, target).reduce((sum, point) => {
-    const crossings = crossingsAmong(pieces, from, point);
-    return crossings.length === 0 ? sum : sum + dimmingOf(scene.world, crossings).hidden;
-  }, 0);
-  return ratingOf(roundTo(hiddenRays / SILHOUETTE_RAYS, 1e6));
+  const opaque = pieces.filter((piece) => isOpaque(scene, piece));
+  const dim = pieces.filter((piece) => !opaque.includes(piece));
+  let hiddenRays = 0;
+  for (const point of aimPoints(scene, from, target)) {
+    const length = distance(from, point);
+    const stopper = opaque.findIndex((piece) => crossPiece(piece, from, point, length));
+    // What stops one ray is likely to stop the next, so it is tried first.
+    if (stopper > 0) [opaque[0], opaque[stopper]] = [opaque[stopper], opaque[0]];
+    if (stopper >= 0) hiddenRays++;
+    else if (dim.length > 0) hiddenRays += dimmingOf(scene.world, crossingsAmong(dim, from, point)).hidden;
+  }
+  return ratingOf(roundTo(hiddenRays / FINE_LATTICE.rays, 1e6));
 }
 
 /** Casts rays from the viewer's eye to the target's silhouette, whatever way the viewer faces. */
@@ -99,7 +122,7 @@ export function sightBetween(scene: Scene, viewer: Figure, target: Figure): Sigh
     blame.set(piece.owner, entry);
   }
 
-  const hidden = roundTo(hiddenRays / SILHOUETTE_RAYS, 1e6);
+  const hidden = roundTo(hiddenRays / FINE_LATTICE.rays, 1e6);
   const [most] = [...blame.values()].sort((a, b) => b.weight - a.weight);
   return {
     from,

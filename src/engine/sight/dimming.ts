@@ -1,19 +1,40 @@
-import type { Vec3 } from '../math/vector';
+import { wound } from '../math/polygon';
+import { ahead, plan, type Vec3 } from '../math/vector';
 import { bodyOf, hullOutline, type Vehicle } from '../scenario/vehicles';
+import { piecesAlong } from '../world/piece-tree';
 import { columnPiece, type Piece } from '../world/pieces';
 import { type Crossing, obstaclesAlong } from '../world/rays';
 import { materialOf, type World } from '../world/world';
 
-/** A world as it is at one moment: its fixed solids, and the vehicles that stand in it. */
+/** A world as it is at one moment: its fixed solids, and the vehicles and smoke in it. */
 export interface Scene {
   world: World;
   movable: Piece[];
 }
 
 /** The share of a vehicle's height that is solid enough to hide behind. */
-const COVER_SHARE: Record<Vehicle['type'], number> = { jeep: 0.6, truck: 1, 'armoured-car': 0.8, tank: 0.75 };
+export const COVER_SHARE: Record<Vehicle['type'], number> = {
+  jeep: 0.6,
+  truck: 1,
+  'armoured-car': 0.8,
+  tank: 0.75,
+};
 
-export function sceneOf(world: World, vehicles: Omit<Vehicle, 'side'>[]): Scene {
+export interface Cloud {
+  position: Vec3;
+  radius: number;
+}
+
+export const CLOUD_HEIGHT_M = 3.5;
+
+function cloudPiece({ position, radius }: Cloud): Piece {
+  const outline = Array.from({ length: 10 }, (_, corner) => plan(ahead(position, corner * 36, radius)));
+  return columnPiece('smoke', 'smoke', wound(outline), position[1] - 0.5, position[1] + CLOUD_HEIGHT_M);
+}
+
+export type Hull = Pick<Vehicle, 'id' | 'type' | 'body' | 'position' | 'heading'>;
+
+export function sceneOf(world: World, vehicles: Hull[], clouds: Cloud[] = []): Scene {
   const movable = vehicles.map((vehicle) => {
     const body = bodyOf(vehicle);
     const [, bottom] = vehicle.position;
@@ -26,7 +47,7 @@ export function sceneOf(world: World, vehicles: Omit<Vehicle, 'side'>[]): Scene 
       top,
     );
   });
-  return { world, movable };
+  return { world, movable: [...movable, ...clouds.map(cloudPiece)] };
 }
 
 /** The pieces that rays within `padding` of a line may cross, less those of the vehicles in `except`. */
@@ -36,10 +57,13 @@ export function piecesNearLine(
   to: Vec3,
   padding: Vec3,
   except: string[],
+  withTerrain = true,
 ) {
   const mayCross = (piece: Piece) => {
     for (let index = 0; index < piece.faces.length; index += 4) {
-      const [x, y, z] = [piece.faces[index], piece.faces[index + 1], piece.faces[index + 2]];
+      const x = piece.faces[index];
+      const y = piece.faces[index + 1];
+      const z = piece.faces[index + 2];
       const limit =
         piece.faces[index + 3] +
         Math.abs(x) * padding[0] +
@@ -50,8 +74,11 @@ export function piecesNearLine(
     }
     return true;
   };
-  const vehicles = movable.filter(({ owner }) => !except.includes(owner));
-  return [...obstaclesAlong(world, from, to, padding), ...vehicles].filter(mayCross);
+  const near = (
+    withTerrain ? obstaclesAlong(world, from, to, padding) : piecesAlong(world.tree, from, to, padding)
+  ).filter(mayCross);
+  for (const piece of movable) if (mayCross(piece) && !except.includes(piece.owner)) near.push(piece);
+  return near;
 }
 
 /** The share of a ray that its crossings hide, and their armour. Where solids overlap, a metre counts once. */

@@ -9,20 +9,29 @@ export const STANCE_HEIGHTS: Record<Stance, { top: number; eye: number }> = {
   prone: { top: 0.4, eye: 0.3 },
 };
 
-/** Anything that looks or is looked at. Vehicles count as standing. */
+/** Anything that looks or is looked at. */
 export interface Figure {
   id: string;
   position: Vec3;
   stance?: Stance;
+  /** In place of a soldier's silhouette. */
+  bulk?: { width: number; top: number; eye: number };
 }
 
-export const heightsOf = ({ stance }: Pick<Figure, 'stance'>) => STANCE_HEIGHTS[stance ?? 'standing'];
+export const heightsOf = ({ stance, bulk }: Pick<Figure, 'stance' | 'bulk'>) =>
+  bulk ?? STANCE_HEIGHTS[stance ?? 'standing'];
+export const widthOf = ({ bulk }: Figure) => bulk?.width ?? SOLDIER_WIDTH_M;
 export const eyeOf = (figure: Figure) => raised(figure.position, heightsOf(figure).eye);
 export const centreOf = (figure: Figure) => raised(figure.position, heightsOf(figure).top / 2);
 
-// A Fibonacci lattice: no two points share a row or a column, so a wall's top or end is found to 1/144.
-export const SILHOUETTE_RAYS = 144;
-const LATTICE_STRIDE = 89;
+/** A Fibonacci lattice: no two points share a row or a column, so a wall's top or end is found to one ray. */
+export interface Lattice {
+  rays: number;
+  stride: number;
+}
+export const FINE_LATTICE: Lattice = { rays: 144, stride: 89 };
+/** For guesses. */
+export const COARSE_LATTICE: Lattice = { rays: 13, stride: 8 };
 
 /** A point of an upright rectangle that faces the eye, by shares of its width and height. */
 function silhouetteOf(eye: Vec3, target: Figure): (across: number, up: number) => Vec3 {
@@ -31,24 +40,22 @@ function silhouetteOf(eye: Vec3, target: Figure): (across: number, up: number) =
   const [acrossX, acrossZ] = range === 0 ? [1, 0] : [(z - eye[2]) / range, (eye[0] - x) / range];
   const { top } = heightsOf(target);
   return (across, up) => {
-    const offset = (across - 0.5) * SOLDIER_WIDTH_M;
+    const offset = (across - 0.5) * widthOf(target);
     return [x + acrossX * offset, y + top * up, z + acrossZ * offset];
   };
 }
 
-export function silhouettePoints(eye: Vec3, target: Figure): Vec3[] {
+export function silhouettePoints(eye: Vec3, target: Figure, { rays, stride } = FINE_LATTICE): Vec3[] {
   const at = silhouetteOf(eye, target);
   const points: Vec3[] = [];
-  for (let row = 0; row < SILHOUETTE_RAYS; row++) {
-    const column = (row * LATTICE_STRIDE) % SILHOUETTE_RAYS;
-    points.push(at((column + 0.5) / SILHOUETTE_RAYS, (row + 0.5) / SILHOUETTE_RAYS));
-  }
+  for (let row = 0; row < rays; row++)
+    points.push(at((((row * stride) % rays) + 0.5) / rays, (row + 0.5) / rays));
   return points;
 }
 
 /** The corners of the rectangle that just holds those points. */
 export function silhouetteCorners(eye: Vec3, target: Figure): Vec3[] {
   const at = silhouetteOf(eye, target);
-  const ends = [0.5 / SILHOUETTE_RAYS, 1 - 0.5 / SILHOUETTE_RAYS];
-  return ends.flatMap((up) => ends.map((across) => at(across, up)));
+  const [near, far] = [0.5 / FINE_LATTICE.rays, 1 - 0.5 / FINE_LATTICE.rays];
+  return [at(near, far), at(far, far), at(near, near), at(far, near)];
 }

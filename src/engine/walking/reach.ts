@@ -16,13 +16,14 @@ export function* reachMap(
   from: Vec3,
   bodies: Body[],
   budget: number,
+  vaultCost?: number,
 ): Generator<void, FloorMap> {
   const start = locate(navmesh, from, 1 + navmesh.body.radius);
   const obstacles = obstaclesFor(bodies, navmesh.body, [from]);
   const entries = new Map<NavPolygon, SearchNode[]>();
   let settled = 0;
   let farthest = 0;
-  for (const node of start ? spread(navmesh, start, null, obstacles) : []) {
+  for (const node of start ? spread(navmesh, start, null, obstacles, vaultCost) : []) {
     if (node.cost > budget) break;
     entries.set(node.polygon, [...(entries.get(node.polygon) ?? []), node]);
     farthest = Math.max(farthest, distance(from, node.point) + (budget - node.cost) / node.polygon.cost);

@@ -20,6 +20,8 @@ export interface WalkStep {
   point: Vec3;
   /** From the step before, in metres weighted by surface. */
   cost: number;
+  /** Of a step over low cover: the height of its top. */
+  vaults?: number;
 }
 
 export interface Walk {
@@ -83,7 +85,13 @@ function stepsAlong(world: World, line: Vec3[], rates: number[]): WalkStep[] {
 }
 
 /** The cheapest way on foot, round the bodies given; or why there is none. */
-export function planWalk(world: World, from: Vec3, target: Vec3, bodies: Body[]): Walk | { why: string } {
+export function planWalk(
+  world: World,
+  from: Vec3,
+  target: Vec3,
+  bodies: Body[],
+  vaultCost?: number,
+): Walk | { why: string } {
   if (!isOnGround(world, target[0], target[2])) return { why: 'that spot is off the ground' };
   const floor = floorNear(world, target, SOLDIER_HEIGHT_M);
   const to: Vec3 = [target[0], floor?.y ?? target[1], target[2]];
@@ -97,17 +105,32 @@ export function planWalk(world: World, from: Vec3, target: Vec3, bodies: Body[])
   // A goal that only bodies shut in would otherwise cost a search of the whole level.
   const maxCost = 3 * distance(from, to) + LONGEST_DETOUR_M;
   const route = onOneIsland(navmesh, start, goal)
-    ? findRoute(navmesh, start, goal, { bodies, maxCost })
+    ? findRoute(navmesh, start, goal, { bodies, maxCost, vaultCost })
     : null;
   if (!route?.reached) return { why: 'there is no way there on foot' };
 
   // Stepping straight to and from the spot itself keeps a walk along a wall from measuring long.
   const { stops } = route;
   const straight =
-    route.waypoints.length === 1 && stops.every(({ polygon }) => polygon.cost === start.polygon.cost);
+    route.waypoints.length === 1 &&
+    stops.every(({ polygon, vault }) => !vault && polygon.cost === start.polygon.cost);
   const level = stops.every(({ point }) => Math.abs(point[1] - from[1]) < 0.1);
   const between = straight && level && !isBarred(world, raised(from, 0.6), raised(to, 0.6)) ? [] : stops;
-  const line = [from, ...between.map(({ point }) => point), to];
-  const steps = stepsAlong(world, line, [start.polygon.cost, ...between.map(({ polygon }) => polygon.cost)]);
+  const steps: WalkStep[] = [];
+  let [line, rates] = [[from], [start.polygon.cost]];
+  for (const { point, polygon, vault } of between) {
+    if (vault) {
+      const cost = distance(vault.from.point, point) + (vaultCost ?? 0);
+      steps.push(...stepsAlong(world, line, rates), {
+        point: ontoFloor(world, point),
+        cost,
+        vaults: vault.top,
+      });
+      [line, rates] = [[], []];
+    }
+    line.push(vault ? steps[steps.length - 1].point : point);
+    rates.push(polygon.cost);
+  }
+  steps.push(...stepsAlong(world, [...line, to], rates));
   return { steps, cost: steps.reduce((sum, step) => sum + step.cost, 0) };
 }

@@ -79,18 +79,21 @@ export function piecesAlong(
   padding: Vec3,
 ): Piece[] {
   // A huge finite stand-in for 1/0 keeps 0 × ∞ out of the slab test.
-  const inverse = from.map((start, axis) => (to[axis] === start ? 1e30 : 1 / (to[axis] - start)));
+  const inverseAlong = (axis: number) => (to[axis] === from[axis] ? 1e30 : 1 / (to[axis] - from[axis]));
+  const [inverseX, inverseY, inverseZ] = [inverseAlong(0), inverseAlong(1), inverseAlong(2)];
+  const [padX, padY, padZ] = [padding[0] + 1e-6, padding[1] + 1e-6, padding[2] + 1e-6];
+  const [x, y, z] = from;
   const found: Piece[] = [];
   for (let node = 0; node * 3 < links.length; ) {
-    let enter = 0;
-    let exit = 1;
-    for (let axis = 0; axis < 3; axis++) {
-      const pad = padding[axis] + 1e-6;
-      const low = (boxes[node * 6 + axis] - pad - from[axis]) * inverse[axis];
-      const high = (boxes[node * 6 + axis + 3] + pad - from[axis]) * inverse[axis];
-      enter = Math.max(enter, Math.min(low, high));
-      exit = Math.min(exit, Math.max(low, high));
-    }
+    const box = node * 6;
+    const lowX = (boxes[box] - padX - x) * inverseX;
+    const highX = (boxes[box + 3] + padX - x) * inverseX;
+    const lowY = (boxes[box + 1] - padY - y) * inverseY;
+    const highY = (boxes[box + 4] + padY - y) * inverseY;
+    const lowZ = (boxes[box + 2] - padZ - z) * inverseZ;
+    const highZ = (boxes[box + 5] + padZ - z) * inverseZ;
+    const enter = Math.max(0, Math.min(lowX, highX), Math.min(lowY, highY), Math.min(lowZ, highZ));
+    const exit = Math.min(1, Math.max(lowX, highX), Math.max(lowY, highY), Math.max(lowZ, highZ));
     if (enter > exit) {
       node = links[node * 3];
       continue;

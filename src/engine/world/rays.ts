@@ -18,7 +18,7 @@ export interface Crossing {
   face: number;
 }
 
-function crossPiece(piece: Piece, from: Vec3, to: Vec3, length: number): Crossing | null {
+export function crossPiece(piece: Piece, from: Vec3, to: Vec3, length: number): Crossing | null {
   const { faces } = piece;
   let enter = 0;
   let exit = 1;

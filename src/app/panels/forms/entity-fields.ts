@@ -1,30 +1,30 @@
-import type * as z from 'zod';
-import { type Entity, everyPlaced, findEntity, renameEntity } from '../../../editing/entities';
+import {
+  type Entity,
+  everyPlaced,
+  findEntity,
+  isFigure,
+  relink,
+  renameEntity,
+} from '../../../editing/entities';
 import { setStoreys } from '../../../editing/openings';
 import { sameData } from '../../../engine/math/hash';
 import { type Drive, driveSchema } from '../../../engine/scenario/drives';
-import { type Objective, objectiveSchema } from '../../../engine/scenario/objectives';
+import {
+  actionSchema,
+  type Behaviour,
+  type Trigger,
+  type TriggerAction,
+} from '../../../engine/scenario/missions';
 import { type Scenario, scenarioSchema } from '../../../engine/scenario/schema';
 import { openingSchema, type WalledSolid } from '../../../engine/scenario/solids';
 import { bodyOf, bodySchema, type Vehicle } from '../../../engine/scenario/vehicles';
 import { PROPS } from '../../../engine/world/shapes/props';
 import { select } from '../../state/selection';
 import type { Field } from '../../ui/Form';
+import { kindField, type Union, variantOf } from './kinds';
 import { inFolder, schemaFields, setOrRemove } from './schema-fields';
 
 const MIXED = '(mixed)';
-
-/** The schema of the kind of thing that an entity is. */
-function schemaOf({ list, value }: Entity): z.ZodType {
-  const { element } = scenarioSchema.shape[list].unwrap();
-  if (!('options' in element)) return element;
-  const field = element.def.discriminator;
-  const kinds = element.options as readonly z.ZodObject[];
-  return (
-    kinds.find(({ shape }) => shape[field].safeParse((value as Record<string, unknown>)[field]).success) ??
-    element
-  );
-}
 
 function writeTo(id: string) {
   return (scenario: Scenario, name: string, typed: unknown) => {
@@ -80,44 +80,50 @@ export function openingFields(
   ).filter(({ name }) => name !== 'storey' || shape === 'building');
 }
 
-/** Another kind of objective has other fields; those that it needs start as the first that will do. */
-function objectiveKind(objective: Objective, { zones, units }: Scenario): Field {
-  const needs = {
-    zone: 'zone' in objective ? objective.zone : zones[0]?.id,
-    unit: units.find(({ side }) => side === objective.side)?.id,
-  };
-  const choices = objectiveSchema.options.flatMap((option) => {
-    const needed = Object.entries(needs).filter(([name]) => name in option.shape);
-    return (
-      option.safeParse({
-        id: objective.id,
-        side: objective.side,
-        kind: option.shape.kind.value,
-        ...Object.fromEntries(needed),
-      }).data ?? []
-    );
-  });
-  return {
-    name: 'kind',
-    value: objective.kind,
-    settings: { options: [...new Set([...choices, objective].map(({ kind }) => kind))] },
-    write: ({ objectives }, kind) =>
-      objectives.splice(
-        objectives.findIndex(({ id }) => id === objective.id),
-        1,
-        choices.find((choice) => choice.kind === kind) ?? objective,
-      ),
-  };
-}
-
 function ownFields(entity: Entity, scenario: Scenario): Field[] {
   const { list, value } = entity;
   if (list === 'drives') return driveFields(value, scenario);
+  const { element } = scenarioSchema.shape[list].unwrap();
+  const replace = (draft: Scenario, next: object) => {
+    const members: { id: string }[] = draft[list];
+    members.splice(
+      members.findIndex(({ id }) => id === value.id),
+      1,
+      next as { id: string },
+    );
+  };
+  const isUsed = ({ name }: Field) => !(list === 'units' || list === 'vehicles') || isUsedBy(value, name);
   return [
-    ...(list === 'objectives' ? [objectiveKind(value, scenario)] : []),
-    ...schemaFields(schemaOf(entity), value, scenario, writeTo(value.id)),
+    ...(list === 'objectives' || list === 'triggers'
+      ? [kindField(element as Union, value, scenario, replace)]
+      : []),
+    ...schemaFields(variantOf(element, value), value, scenario, writeTo(value.id)).filter(isUsed),
     ...(list === 'vehicles' ? bodyFields(value, scenario, 'Body') : []),
   ];
+}
+
+/** A route means something only to a patrol, and a zone only to a guard or an assault. */
+function isUsedBy({ behaviour }: { behaviour?: Behaviour }, field: string): boolean {
+  if (field === 'route') return behaviour === 'patrol';
+  return field !== 'zone' || behaviour === 'guard' || behaviour === 'assault';
+}
+
+/** One of a trigger's actions. */
+export function actionFields({ id, actions }: Trigger, index: number, scenario: Scenario): Field[] {
+  const action = actions[index];
+  const replace = (draft: Scenario, next: object) =>
+    writeTo(id)(draft, 'actions', actions.with(index, next as TriggerAction));
+  const write = (draft: Scenario, name: string, value: unknown) => {
+    const next = { ...action };
+    setOrRemove(next, name, value);
+    replace(draft, next);
+  };
+  return [
+    kindField(actionSchema, action, scenario, replace),
+    ...schemaFields(variantOf(actionSchema, action), action, scenario, write).filter(({ name }) =>
+      isUsedBy(action as object, name),
+    ),
+  ].map((field) => ({ ...field, name: `action-${index}-${field.name}`, label: field.label ?? field.name }));
 }
 
 /** One row for the same field of several things. Of a position or a size, only the part that is typed is set on all. */
@@ -168,10 +174,25 @@ export function groupField(entities: Entity[]): Field[] {
   const [group, ...others] = new Set(
     entities.map(({ value }) => ('group' in value ? value.group : undefined)),
   );
-  if (group === undefined || others.length > 0) return [];
+  if (others.length > 0 || (group === undefined && !entities.every(isFigure))) return [];
+  if (group === undefined) {
+    const join: Field['write'] = (scenario, typed) => {
+      for (const { value } of entities) writeTo(value.id)(scenario, 'group', typed.trim() || undefined);
+    };
+    return [
+      {
+        name: 'group',
+        hint: 'A trigger can bring a group on',
+        value: '',
+        settings: { type: 'STRING' },
+        write: join,
+      },
+    ];
+  }
   const write: Field['write'] = (scenario, typed) => {
     for (const { value } of everyPlaced(scenario))
       if (value.group === group) setOrRemove(value, 'group', typed.trim() || undefined);
+    if (typed.trim()) relink(scenario, group, typed.trim(), (kind) => kind === 'group' || kind === 'who');
   };
   return [{ name: 'group', value: group, settings: { type: 'STRING' }, write }];
 }

@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import { roundTo } from '../../../engine/math/vector';
 import { TACTICS_TUNABLES } from '../../../engine/rulesets/tactics/tunables';
 import { DRIVING_TUNABLES } from '../../../engine/scenario/drives';
@@ -8,8 +7,14 @@ import { overridesSchema, type Tunable, tuned } from '../../../engine/scenario/t
 import type { Field } from '../../ui/Form';
 import { inFolder, schemaFields, setOrRemove } from './schema-fields';
 
-const { name, seed, startsInContact } = scenarioSchema.shape;
-const OWN_FIELDS = z.object({ name, seed, startsInContact });
+const OWN_FIELDS = scenarioSchema.pick({
+  name: true,
+  briefing: true,
+  turnOrder: true,
+  seed: true,
+  startsInContact: true,
+  hidesCoverHints: true,
+});
 
 /** Only values that differ from the default are kept in the file. */
 function tunableFields(table: Record<string, Tunable>, key: 'tunables' | 'driving') {

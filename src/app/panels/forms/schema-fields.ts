@@ -1,8 +1,13 @@
 // Forms are made from the file's schema, so a field that is added there can be edited with no work here.
+
 import * as z from 'zod';
 import { wrapHeading } from '../../../engine/math/trig';
 import { roundTo } from '../../../engine/math/vector';
-import { rosterOf, WEAPON_TABLE } from '../../../engine/rulesets/tactics/roster';
+import { percent } from '../../../engine/rulesets/tactics/battle';
+import { rosterOf } from '../../../engine/rulesets/tactics/roster';
+import { describeEffect } from '../../../engine/rulesets/tactics/rules/potentials';
+import { WEAPON_TABLE } from '../../../engine/rulesets/tactics/tables/weapons';
+import { LINK_TARGETS } from '../../../engine/scenario/links';
 import { resolveMaterials } from '../../../engine/scenario/materials';
 import { type Scenario, sidesOf } from '../../../engine/scenario/schema';
 import { rowsOf } from '../../../engine/scenario/tables';
@@ -28,19 +33,21 @@ interface Property {
   /** For a field that may be left out: the label of its tick box, and its value when that is ticked. */
   switch?: string;
   first?: number;
+  /** For a choice or a text that may be left out: what that is shown as. */
+  blank?: string;
+  /** For a choice that may be left out: the one that then holds. */
+  usual?: string;
+  rows?: number;
 }
 
-const idsOf = (list: { id: string }[]) => list.map(({ id }) => id);
-
-const NAMES = {
+export const NAMES = {
+  ...LINK_TARGETS,
   material: (scenario: Scenario) => [...resolveMaterials(scenario.materials).keys()],
   side: (scenario: Scenario) => sideChoices(sidesOf(scenario), scenario),
-  unitType: (scenario: Scenario) => [...rosterOf(scenario).keys()],
+  unitType: (scenario: Scenario) => [...rosterOf(scenario).soldiers.keys()],
+  potential: (scenario: Scenario) => [...rosterOf(scenario).potentials.keys()],
   weapon: (scenario: Scenario) => [...rowsOf(WEAPON_TABLE, scenario).keys()],
   prefab: ({ prefabs }: Scenario) => Object.keys(prefabs),
-  zone: ({ zones }: Scenario) => idsOf(zones),
-  unit: ({ units }: Scenario) => idsOf(units),
-  vehicle: ({ vehicles }: Scenario) => idsOf(vehicles),
 };
 
 /** leva gives a number with both limits a slider, which is no use over a wide range. */
@@ -86,9 +93,13 @@ function fieldsOfProperty(
       write: (draft, typed) => write(draft, name, typedValue(typed as never)),
     },
   ];
-  if (names || property.enum) return field({ options: names ? NAMES[names](scenario) : property.enum });
+  const { blank, usual } = property;
+  const unlessBlank = (typed: string) => (typed === (blank ?? usual) ? undefined : typed);
+  const options = names ? NAMES[names](scenario) : property.enum;
+  if (options) return field({ options: blank === undefined ? options : [blank, ...options] }, unlessBlank);
   if (type === 'boolean' || property.colour) return field({});
-  if (type === 'string') return field({ type: 'STRING' });
+  if (type === 'string')
+    return field({ type: 'STRING', ...(property.rows && { rows: property.rows }) }, unlessBlank);
   if (type === 'number' || type === 'integer')
     return field(numberSettings(name, property), (typed) => tidy(name, property, typed));
   if (prefixItems) {
@@ -98,19 +109,24 @@ function fieldsOfProperty(
     };
     return field(settings, (typed: number[]) => typed.map((part) => roundTo(part)));
   }
-  const choices = items?.enum ?? [];
-  const chosen = value as string[];
-  return choices.map((choice) => ({
-    name: `${name}-${choice}`,
+  const choices = items?.names ? NAMES[items.names](scenario) : (items?.enum ?? []);
+  const chosen = (value ?? []) as string[];
+  return choices.map((choice, index) => ({
+    name: `${name}-${items?.names ? index : choice}`,
     label: choice,
+    folder: items?.names === 'potential' ? 'Potentials' : undefined,
+    hint: items?.names === 'potential' ? describePotential(scenario, choice) : property.description,
     value: chosen.includes(choice),
-    write: (draft, ticked) =>
-      write(
-        draft,
-        name,
-        choices.filter((other) => (other === choice ? ticked : chosen.includes(other))),
-      ),
+    write(draft, ticked) {
+      const kept = choices.filter((other) => (other === choice ? ticked : chosen.includes(other)));
+      write(draft, name, kept.length === 0 && property.blank !== undefined ? undefined : kept);
+    },
   }));
+}
+
+function describePotential(scenario: Scenario, name: string): string | undefined {
+  const row = rosterOf(scenario).potentials.get(name);
+  return row && `${describeEffect(row)}: ${percent(row.chance)} on ${row.trigger}, ${row.condition}`;
 }
 
 /** A row for each field of an object's schema that has a control. `write` is given undefined to leave a field out. */
@@ -118,9 +134,12 @@ export function schemaFields(schema: z.ZodType, values: object, scenario: Scenar
   return Object.entries(describe(schema).properties).flatMap(([name, whole]) => {
     if (whole.hidden || whole.const !== undefined || name === 'id') return [];
     const property = { ...whole.anyOf?.[0], ...whole };
-    const value = (values as Record<string, unknown>)[name] ?? null;
+    const value =
+      (values as Record<string, unknown>)[name] ??
+      (whole.items ? null : (whole.blank ?? whole.usual)) ??
+      null;
     const isRequired = describe(schema).required?.includes(name);
-    if (!whole.anyOf && (isRequired || (value !== null && !property.switch)))
+    if (!whole.anyOf && (isRequired || whole.items || (value !== null && !property.switch)))
       return fieldsOfProperty(name, property, value, scenario, write);
     if (property.type === 'boolean') return fieldsOfProperty(name, property, false, scenario, write);
     if (!property.switch) return [];

@@ -7,12 +7,12 @@ import { type FloorMap, mapFloors } from '../../sight/floor-grid';
 import { reachMap } from '../../walking/reach';
 import { INFANTRY, vehicleNavBody } from '../../world/navmesh/nav-body';
 import { navmeshFor } from '../../world/navmesh/navmesh';
-import { type Battle, bodiesAround } from './battle';
+import { allBodiesAround, type Battle } from './battle';
 import { musterSoldier } from './opening';
 import { wouldIntercept } from './rules/interception';
+import { fullAllowance } from './rules/joining';
 import { stanceCost } from './rules/pace';
-import { fullAllowance } from './rules/turns';
-import { isFighting, isVehicle, unitNamed } from './state';
+import { hasWeapon, isPresent, isVehicle, unitNamed } from './state';
 
 export const REACH_TURNS = 3;
 const MOST_INTERCEPTION_CELLS = 110;
@@ -32,25 +32,33 @@ export function* turnsMap(
   const unit = unitNamed(battle.state, from.id) ?? riflemanAt(battle, from.position, stance);
   const perTurn = fullAllowance(battle, unit) / (isVehicle(unit) ? 1 : stanceCost(battle, stance));
   const navmesh = navmeshFor(battle.world, isVehicle(unit) ? vehicleNavBody(bodyOf(unit)) : INFANTRY);
-  const bodies = [true, false].flatMap((known) => bodiesAround(battle, unit, known));
-  const { cellSize, cells } = yield* reachMap(navmesh, unit.position, bodies, perTurn * REACH_TURNS);
+  const bodies = allBodiesAround(battle, unit);
+  const { cellSize, cells } = yield* reachMap(
+    navmesh,
+    unit.position,
+    bodies,
+    perTurn * REACH_TURNS,
+    battle.tunables.vaultCost,
+  );
   return {
     cellSize,
     cells: cells.map((cell) => ({ ...cell, value: Math.max(1, Math.ceil(cell.value / perTurn)) })),
   };
 }
 
-/** How many of a side's soldiers would fire on a rifleman whom they had spotted rushing across each square. */
+/** How many of a side's units would fire on a rifleman whom they had spotted rushing across each square. */
 export function interceptionMap(battle: Battle, side: string, stance: Stance) {
-  const watchers = battle.state.units.filter(isFighting).filter((unit) => unit.side === side);
+  const watchers = battle.state.units.filter(
+    (unit) => unit.side === side && isPresent(unit) && hasWeapon(unit),
+  );
   const cellSize = Math.max(1, Math.ceil(Math.max(...battle.world.groundSize) / MOST_INTERCEPTION_CELLS));
   const everywhere = columnBounds(-Infinity, -Infinity, Infinity, Infinity);
   const mover = { ...riflemanAt(battle, [0, 0, 0], stance), seenBy: [side] };
   return mapFloors(battle.world, everywhere, cellSize, (position) => {
-    battle.sights.clear();
     return (
-      watchers.filter((watcher) => wouldIntercept(battle, watcher, { ...mover, position }, 'rush')).length ||
-      null
+      watchers.filter((watcher) =>
+        wouldIntercept(battle, watcher, { ...mover, position }, { pace: 'rush', heading: 0, opening: [] }),
+      ).length || null
     );
   });
 }

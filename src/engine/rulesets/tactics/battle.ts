@@ -2,20 +2,11 @@ import { changesBetween, copyOf, withChanges } from '../../match/changes';
 import type { Refusal, Setting } from '../../match/ruleset';
 import type { RandomKey } from '../../math/random';
 import { tuned } from '../../scenario/tunables';
-import { type Sight, sightBetween } from '../../sight/cover';
-import { sceneOf } from '../../sight/dimming';
-import type { Figure } from '../../sight/silhouette';
 import { type Body, soldierBody, vehicleBody } from '../../world/bodies';
 import { compileWorld, type World } from '../../world/world';
+import type { TacticsEvent } from './events';
 import { type Roster, rosterOf } from './roster';
-import {
-  type Combatant,
-  isKnownTo,
-  isPresent,
-  isVehicle,
-  type TacticsEvent,
-  type TacticsState,
-} from './state';
+import { activeUnit, type Combatant, isInTheWay, isKnownTo, isVehicle, type TacticsState } from './state';
 import { TACTICS_TUNABLES, type TacticsTunables } from './tunables';
 
 /** What a rule may read. */
@@ -23,8 +14,8 @@ export interface Battle extends Setting {
   state: TacticsState;
   tunables: TacticsTunables;
   roster: Roster;
-  /** Sight lines already cast, by where both ends and every vehicle stood. */
-  sights: Map<string, Sight>;
+  /** The setting's own world, with nothing broken. */
+  intact: World;
 }
 
 /** A battle in which an order is being resolved: rules change its own copy of the state, and tell of it. */
@@ -36,31 +27,32 @@ export interface Resolution extends Battle {
   tellMovement: (() => void) | null;
 }
 
-export const brokenIn = ({ damage = [] }: TacticsState) =>
+export const brokenIn = ({ damage }: TacticsState) =>
   damage.filter(({ broken }) => broken).map(({ id }) => id);
 
 const ruins = new WeakMap<World, { gone: string; world: World }>();
 
 /** The setting's world, which is never changed, less what has been broken. */
-export function worldIn({ scenario, world }: Setting, state: TacticsState): World {
+export function worldIn(
+  { scenario, intact }: Pick<Battle, 'scenario' | 'intact'>,
+  state: TacticsState,
+): World {
   const broken = brokenIn(state);
-  if (broken.length === 0) return world;
+  if (broken.length === 0) return intact;
   const gone = JSON.stringify(broken);
-  const last = ruins.get(world);
-  const ruined = last?.gone === gone ? last.world : compileWorld(scenario, last?.world ?? world, broken);
-  ruins.set(world, { gone, world: ruined });
-  return ruined;
+  const last = ruins.get(intact);
+  const world = last?.gone === gone ? last.world : compileWorld(scenario, last?.world ?? intact, broken);
+  ruins.set(intact, { gone, world });
+  return world;
 }
 
-export function battleOf(setting: Setting, state: TacticsState): Battle {
-  return {
-    ...setting,
-    world: worldIn(setting, state),
-    state,
-    roster: rosterOf(setting.scenario),
-    tunables: tuned(TACTICS_TUNABLES, setting.scenario.tunables),
-    sights: new Map(),
-  };
+const tunings = new WeakMap<object, TacticsTunables>();
+
+export function battleOf({ scenario, world: intact, seed }: Setting, state: TacticsState): Battle {
+  const tunables = tunings.get(scenario.tunables) ?? tuned(TACTICS_TUNABLES, scenario.tunables);
+  tunings.set(scenario.tunables, tunables);
+  const world = worldIn({ scenario, intact }, state);
+  return { scenario, seed, intact, world, state, tunables, roster: rosterOf(scenario) };
 }
 
 export function beginResolution(battle: Battle): Resolution {
@@ -80,10 +72,9 @@ export function interrupt(resolution: Resolution) {
   resolution.tellMovement?.();
 }
 
-export function tell(
-  resolution: Resolution,
-  event: Omit<TacticsEvent, 'round' | 'activation' | 'time' | 'changes'>,
-) {
+type Telling = Omit<TacticsEvent, 'round' | 'activation' | 'time' | 'changes'>;
+
+export function tell(resolution: Resolution, event: Telling) {
   const { state } = resolution;
   const changes = changesBetween(resolution.told, state);
   resolution.told = withChanges(resolution.told, changes);
@@ -94,6 +85,18 @@ export function tell(
     time: state.time,
     changes,
   });
+}
+
+type TellingOfUnit = Omit<Telling, 'seenBy'> & { seenBy?: string[] };
+
+/** Tells of what a unit does, to those who know of it. */
+export function tellDeed(resolution: Resolution, unit: Combatant, event: TellingOfUnit) {
+  tell(resolution, { by: unit.id, at: unit.position, seenBy: sidesAware(resolution, unit), ...event });
+}
+
+/** Tells of what befalls a unit, to those who know of it. */
+export function tellFate(resolution: Resolution, unit: Combatant, event: TellingOfUnit) {
+  tell(resolution, { target: unit.id, at: unit.position, seenBy: sidesAware(resolution, unit), ...event });
 }
 
 /** Adds any bookkeeping done since the last event to that event, so that the events add up to the state. */
@@ -113,31 +116,23 @@ export function dieKey(
   target: string,
   repeat = 0,
 ): RandomKey {
-  const active = state.units.find(({ id }) => id === state.active?.unit);
+  const active = activeUnit(state);
   return [state.round, state.side, active?.id ?? '', active?.activations ?? 0, rule, actor, target, repeat];
 }
 
-const sceneNow = ({ world, state }: Battle) => sceneOf(world, state.units.filter(isVehicle));
-
-export function sightOf(battle: Battle, viewer: Figure, target: Figure): Sight {
-  const place = ({ id, position, stance }: Figure) => `${id} ${position} ${stance}`;
-  const vehicles = battle.state.units
-    .filter(isVehicle)
-    .map(({ position, heading }) => `${position} ${heading}`);
-  const key = `${place(viewer)} ${place(target)} ${vehicles}`;
-  const sight = battle.sights.get(key) ?? sightBetween(sceneNow(battle), viewer, target);
-  battle.sights.set(key, sight);
-  return sight;
-}
-
-const bodyOfUnit = (unit: Combatant): Body => (isVehicle(unit) ? vehicleBody(unit) : soldierBody(unit));
+export const bodyOfUnit = (unit: Combatant): Body =>
+  isVehicle(unit) ? vehicleBody(unit) : soldierBody(unit);
 
 /** The other bodies that a mover's side knows of, or those that it does not. */
 export function bodiesAround({ state }: Battle, mover: Combatant, known = true): Body[] {
   return state.units
-    .filter((unit) => unit.id !== mover.id && isPresent(unit) && isKnownTo(mover.side, unit) === known)
+    .filter((unit) => unit.id !== mover.id && isInTheWay(unit) && isKnownTo(mover.side, unit) === known)
     .map(bodyOfUnit);
 }
 
+export const allBodiesAround = (battle: Battle, mover: Combatant) =>
+  [true, false].flatMap((known) => bodiesAround(battle, mover, known));
+
 export const metres = (length: number) => `${Number(length.toFixed(1))} m`;
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;

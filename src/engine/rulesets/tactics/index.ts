@@ -3,25 +3,20 @@ import { roundPoint, roundTo } from '../../math/vector';
 import { type Fault, validate, within } from '../../scenario/faults';
 import type { Scenario } from '../../scenario/schema';
 import { overridesSchema, tuned } from '../../scenario/tunables';
-import { chooseOrder } from './ai';
-import { battleOf, beginResolution, endResolution } from './battle';
+import { chooseOrder } from './ai/choose';
+import { battleOf, beginResolution, endResolution, type Resolution } from './battle';
+import { mission } from './checks/mission';
 import { openingSight } from './checks/opening-sight';
 import { winnable } from './checks/winnable';
+import type { TacticsEvent } from './events';
 import { judge } from './judge';
 import { openMatch } from './opening';
 import { type Order, orderSchema } from './orders';
 import { rosterFaults } from './roster';
-import { endActivation } from './rules/turns';
+import { bringOnWaiting, runTriggers } from './rules/triggers';
+import { endActivation, passToNext } from './rules/turns';
 import { endIfDecided } from './rules/victory';
-import {
-  activeUnit,
-  type Combatant,
-  isPresent,
-  isSoldier,
-  movementLeft,
-  type TacticsEvent,
-  type TacticsState,
-} from './state';
+import { activeUnit, type Combatant, isPresent, isSoldier, movementLeft, type TacticsState } from './state';
 import { TACTICS_TUNABLES } from './tunables';
 
 const tunablesSchema = overridesSchema(TACTICS_TUNABLES);
@@ -36,39 +31,52 @@ function faults(scenario: Scenario): Fault[] {
   ];
 }
 
+/** What follows from any order. */
+function settle(resolution: Resolution) {
+  const { state } = resolution;
+  if (state.result) return;
+  runTriggers(resolution);
+  bringOnWaiting(resolution);
+  endIfDecided(resolution);
+  const active = activeUnit(state);
+  if (active && !isPresent(active)) endActivation(resolution);
+  passToNext(resolution);
+}
+
 function summaryOf(unit: Combatant) {
   const { side, position, heading } = unit;
-  const soldier = isSoldier(unit) ? unit : null;
   return {
     side,
     position: roundPoint(position),
     heading,
-    actionPoints: soldier?.actionPoints ?? 0,
+    actionPoints: unit.actionPoints,
     movementLeft: roundTo(movementLeft(unit)),
-    ...(soldier && { status: soldier.status, stance: soldier.stance, ammunition: soldier.ammunition }),
+    status: unit.status,
+    ammunition: unit.ammunition,
+    ...(isSoldier(unit) ? { stance: unit.stance } : { hull: unit.hull }),
   };
 }
 
 export const tactics: Ruleset<TacticsState, Order, TacticsEvent> = {
   name: 'tactics',
-  rulesVersion: 1,
+  rulesVersion: 2,
   orderSchema,
   faults,
-  checks: [openingSight, winnable],
+  checks: [openingSight, winnable, mission],
   tunablesOf: (scenario) => tuned(TACTICS_TUNABLES, scenario.tunables),
   start: openMatch,
   chooseOrder,
 
   apply(setting, state, order) {
     const battle = battleOf(setting, state);
-    const { refused, resolve } = judge(battle, order);
+    const { refused, resolve, ends } = judge(battle, order);
     if (refused) return { state, events: [], refused };
 
     const resolution = beginResolution(battle);
     resolve(resolution);
     const active = activeUnit(resolution.state);
-    if (active && !isPresent(active)) endActivation(resolution);
-    endIfDecided(resolution);
+    if (active && (ends || !isPresent(active))) endActivation(resolution);
+    settle(resolution);
     return endResolution(resolution);
   },
 

@@ -1,16 +1,22 @@
 import type { Setting } from '../../match/ruleset';
 import { compareText } from '../../math/hash';
 import { wrapHeading } from '../../math/trig';
+import { isReinforcement } from '../../scenario/links';
 import { sidesOf, type Unit } from '../../scenario/schema';
 import { type Vehicle, vehiclesOf } from '../../scenario/vehicles';
 import { ontoFloor } from '../../world/floors';
 import { type Battle, battleOf, beginResolution, endResolution } from './battle';
-import { typeOf } from './roster';
+import { armamentOf, typeOf } from './roster';
+import { fullAllowance } from './rules/joining';
 import { lookAround } from './rules/knowledge';
-import { beginPhase, fullAllowance } from './rules/turns';
-import { type Combatant, freshTurn, type Soldier, type TacticsState } from './state';
+import { rollPotentials } from './rules/potentials';
+import { runTriggers } from './rules/triggers';
+import { beginRound, passToNext } from './rules/turns';
+import { startsInForce } from './rules/victory';
+import { freshTurn, type Soldier, type TacticsState, type VehicleUnit } from './state';
 
-function placed({ world }: Battle, { id, side, position, heading }: Unit | Vehicle) {
+function placed({ world, tunables }: Battle, figure: Unit | Vehicle) {
+  const { id, side, position, heading, behaviour = null, route = null, zone = null } = figure;
   return {
     id,
     side,
@@ -18,29 +24,55 @@ function placed({ world }: Battle, { id, side, position, heading }: Unit | Vehic
     heading: wrapHeading(heading),
     seenBy: [],
     lastKnown: [],
+    heard: [],
     activations: 0,
     allowance: 0,
     spent: 0,
+    reloading: 0,
+    suppression: 0,
+    turn: freshTurn(),
+    standing: { leastChance: tunables.interceptChance, dodges: true, reserves: false, suppresses: false },
+    conduct: { behaviour, route, zone },
   };
 }
 
 export function musterSoldier(battle: Battle, unit: Unit): Soldier {
+  const { weapon, talents, grenades, smokeGrenades } = typeOf(battle, unit);
   return {
     kind: 'soldier',
     ...placed(battle, unit),
     type: unit.type,
     stance: unit.stance,
-    status: 'active',
+    status: isReinforcement(battle.scenario, unit) ? 'reserve' : unit.aboard ? 'aboard' : 'active',
+    aboard: unit.aboard ?? null,
+    team: unit.team ?? null,
+    potentials: [...new Set([...talents, ...(unit.potentials ?? [])])],
     actionPoints: battle.tunables.actionPoints,
-    ammunition: typeOf(battle, unit).weapon.magazine,
+    ammunition: weapon.magazine,
+    grenades: { frag: grenades, smoke: smokeGrenades },
     wounds: [],
     stun: 0,
     pain: 0,
     bleed: 0,
     bloodLost: 0,
-    suppression: 0,
     roundsDowned: 0,
-    turn: freshTurn(),
+    runUp: 0,
+    lockedTo: null,
+  };
+}
+
+function musterVehicle(battle: Battle, vehicle: Vehicle): VehicleUnit {
+  const { armed, weapon, hull } = armamentOf(battle, vehicle);
+  return {
+    kind: 'vehicle',
+    ...placed(battle, vehicle),
+    type: vehicle.type,
+    body: vehicle.body ?? {},
+    status: isReinforcement(battle.scenario, vehicle) ? 'reserve' : 'active',
+    actionPoints: armed ? battle.tunables.actionPoints : 0,
+    ammunition: armed ? weapon.magazine : 0,
+    turret: armed ? 0 : null,
+    hull,
   };
 }
 
@@ -48,7 +80,7 @@ export function musterSoldier(battle: Battle, unit: Unit): Soldier {
 export function musterBattle(setting: Setting): Battle {
   const { scenario } = setting;
   const named = sidesOf(scenario);
-  const sides = (named.length > 0 ? named : ['blue']).map((name) => ({ name, commandPoints: 0 }));
+  const sides = (named.length > 0 ? named : ['blue']).map((name) => ({ name, commandPoints: 0, led: false }));
   const state: TacticsState = {
     round: 1,
     side: sides[0].name,
@@ -56,31 +88,38 @@ export function musterBattle(setting: Setting): Battle {
     sides,
     units: [],
     active: null,
+    queue: scenario.turnOrder === 'initiative' ? [] : null,
     activation: 0,
     time: 0,
+    objectives: scenario.objectives.map(({ id }) => ({
+      id,
+      held: 0,
+      met: false,
+      inForce: startsInForce(scenario, id),
+    })),
+    damage: [],
+    smoke: [],
+    fired: [],
+    flags: [],
   };
-  if (scenario.objectives.length > 0)
-    state.objectives = scenario.objectives.map(({ id }) => ({ id, held: 0, met: false }));
-
   const battle = battleOf(setting, state);
-  const vehicles = vehiclesOf(scenario).map(
-    (vehicle): Combatant => ({
-      kind: 'vehicle',
-      ...placed(battle, vehicle),
-      type: vehicle.type,
-      body: vehicle.body ?? {},
-    }),
-  );
-  state.units = [...scenario.units.map((unit) => musterSoldier(battle, unit)), ...vehicles]
+  state.units = [
+    ...scenario.units.map((unit) => musterSoldier(battle, unit)),
+    ...vehiclesOf(scenario).map((vehicle) => musterVehicle(battle, vehicle)),
+  ]
     .map((unit) => ({ ...unit, allowance: fullAllowance(battle, unit) }))
     .sort((a, b) => compareText(a.id, b.id));
   return battle;
 }
 
-/** The first phase begins, and every unit looks around once. */
+/** The first round begins, and every unit looks around once. */
 export function openMatch(setting: Setting) {
   const resolution = beginResolution(musterBattle(setting));
-  beginPhase(resolution);
-  for (const unit of resolution.state.units) lookAround(resolution, unit);
+  const { units } = resolution.state;
+  for (const unit of units) rollPotentials(resolution, unit, 'use');
+  beginRound(resolution);
+  for (const unit of units) lookAround(resolution, unit);
+  runTriggers(resolution);
+  passToNext(resolution);
   return endResolution(resolution);
 }

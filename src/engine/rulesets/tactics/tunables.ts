@@ -11,6 +11,8 @@ export const TACTICS_TUNABLES = {
   vehicleCommandCost: whole(2, 1, 10, 'CP to activate a vehicle'),
   vehicleAllowance: tunable(45, 1, 1000, 'Metres that a vehicle drives in its first activation'),
   reversingCost: tunable(2, 1, 10, 'Allowance that a metre in reverse takes'),
+  commandRange: tunable(30, 1, 1000, 'Metres within which a leader gives fireteam commands'),
+  followerRange: tunable(10, 1, 100, 'Metres within which a leader picks his followers'),
   roundLimit: whole(20, 1, 500, 'Rounds after which the match is a draw'),
 
   cautiousSpeed: tunable(1.5, 0.1, 20, 'Metres a second at Cautious'),
@@ -20,6 +22,7 @@ export const TACTICS_TUNABLES = {
   stanceChangeCost: tunable(1, 0, 10, 'Allowance that a change of stance takes'),
   crouchedCost: tunable(2, 1, 10, 'Allowance that a metre takes when crouched'),
   proneCost: tunable(4, 1, 20, 'Allowance that a metre takes when prone'),
+  vaultCost: tunable(2, 0, 20, 'Allowance that a vault takes, beyond its length'),
 
   certainSightRange: tunable(
     15,
@@ -31,6 +34,12 @@ export const TACTICS_TUNABLES = {
   observationBand: tunable(30, 1, 1000, 'Metres for each further success that an observation roll needs'),
   frontDice: whole(1, 0, 10, 'Observation dice for looking to the front'),
   paceObservationDice: whole(2, 0, 10, 'Observation dice gained at Cautious and lost at Sprint'),
+  cautiousNoise: tunable(5, 0, 1000, 'Metres that a Cautious move carries'),
+  rushNoise: tunable(14, 0, 1000, 'Metres that a Rush carries'),
+  sprintNoise: tunable(24, 0, 1000, 'Metres that a sprint carries'),
+  engineNoise: tunable(70, 0, 1000, 'Metres that an engine carries'),
+  gunfireNoise: tunable(100, 0, 1000, 'Metres that gunfire carries'),
+  muffling: tunable(0.5, 0, 1, 'The share of that range left through solids'),
 
   baseRequired: whole(4, 1, 20, 'Successes that a shot needs before range'),
   movingPenalty: whole(2, 0, 10, 'Dice lost for shooting in a turn with a Rush'),
@@ -39,6 +48,19 @@ export const TACTICS_TUNABLES = {
   sprintingTargetPenalty: whole(3, 0, 10, 'Dice lost against a target at Sprint'),
   successesPerExtraHit: whole(2, 1, 10, 'Bonus successes for each further hit of a burst or rapid fire'),
   interceptChance: tunable(0.15, 0, 1, 'The least chance to wound at which a watcher fires'),
+  meleeRange: tunable(2, 0, 20, 'Metres within which a focused watcher contests initiative'),
+
+  defenceTarget: whole(7, 2, 10, 'Target number of Active Defence'),
+  nearbyCover: tunable(2, 0, 20, 'Metres from the start of a move within which cover allows a dodge'),
+  runningRunUp: tunable(4.6, 3.6, 5.5, 'Metres of run-up for Running Missile Defence'),
+  sprintingRunUp: tunable(9.1, 7.3, 11, 'Metres of run-up for Sprinting Missile Defence'),
+
+  throwPerStrength: tunable(6, 1, 50, 'Metres that a grenade is thrown for each point of Strength'),
+  scatterPerMiss: tunable(1.5, 0, 20, 'Metres that a grenade strays for each missed success'),
+  blastDamage: whole(11, 1, 100, "A grenade's damage at its centre"),
+  blastRadius: tunable(7, 1, 50, 'Metres at which that has fallen to nothing'),
+  smokeRadius: tunable(4.5, 1, 50, "Metres from a smoke cloud's middle to its edge"),
+  smokeRounds: whole(2, 1, 20, 'Rounds that smoke lasts after the one in which it is thrown'),
 
   suppressionArc: tunable(30, 1, 120, 'Degrees that suppressive fire covers'),
   suppressionRange: tunable(60, 1, 1000, 'Metres that suppressive fire reaches'),

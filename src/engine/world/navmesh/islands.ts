@@ -1,12 +1,12 @@
 import TinyQueue from 'tinyqueue';
 import { distance } from '../../math/vector';
+import { neighboursOf } from './ledges';
 import type { NavPoint } from './locate';
 import type { Navmesh } from './navmesh';
-import { portalsOf } from './portals';
 import type { NavPolygon } from './tile';
 
 /**
- * Whether the mesh joins two points, bodies aside. It floods from both in turn, each toward the other, so a
+ * Whether the mesh joins two points, by vaults too, bodies aside. It floods from both in turn, each toward the other, so a
  * goal on a roof or in a walled yard costs only its own small island.
  */
 export function onOneIsland(navmesh: Navmesh, first: NavPoint, second: NavPoint): boolean {
@@ -24,10 +24,10 @@ export function onOneIsland(navmesh: Navmesh, first: NavPoint, second: NavPoint)
     const polygon = open.pop()?.polygon;
     if (!polygon) return false;
     if (floods[1 - turn].seen.has(polygon)) return true;
-    for (const { to, left } of portalsOf(navmesh, polygon)) {
+    for (const { polygon: to, point } of neighboursOf(navmesh, polygon)) {
       if (seen.has(to)) continue;
       seen.add(to);
-      open.push({ polygon: to, away: distance(left, toward) });
+      open.push({ polygon: to, away: distance(point, toward) });
     }
   }
 }

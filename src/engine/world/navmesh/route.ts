@@ -24,6 +24,8 @@ export interface RouteOptions {
   bodies?: Body[];
   /** Routes that cost more are not looked for. */
   maxCost?: number;
+  /** What a vault over low cover costs beyond its length. With none, there are no vaults. */
+  vaultCost?: number;
 }
 
 /** Straight lines through `corners` in turn, or null if one leaves the mesh or meets an obstacle. */
@@ -80,6 +82,19 @@ function withShortcuts(navmesh: Navmesh, stops: RouteStop[], obstacles: Obstacle
   return result;
 }
 
+/** Cuts a route at its vaults, each stretch ending where the next one takes off. */
+function stretchesOf(stops: RouteStop[]): RouteStop[][] {
+  const stretches: RouteStop[][] = [[]];
+  for (const stop of stops) {
+    if (stop.vault) {
+      stretches[stretches.length - 1].push({ ...stop.vault.from, portal: null });
+      stretches.push([]);
+    }
+    stretches[stretches.length - 1].push(stop);
+  }
+  return stretches;
+}
+
 export function findRoute(
   navmesh: Navmesh,
   start: NavPoint,
@@ -87,12 +102,15 @@ export function findRoute(
   options: RouteOptions = {},
 ): Route {
   const obstacles = obstaclesFor(options.bodies ?? [], navmesh.body, [start.point, goal.point]);
-  const search = searchStops(navmesh, start, goal, obstacles, options.maxCost);
-  let { stops } = search;
-  // Each can open the way for the other.
-  for (let pass = 0; pass < 2 && stops.length > 2; pass++) {
-    stops = withShortcuts(navmesh, pulledTight(navmesh, stops, obstacles), obstacles);
-  }
+  const search = searchStops(navmesh, start, goal, obstacles, options.maxCost, options.vaultCost);
+  const stops = stretchesOf(search.stops).flatMap((stretch) => {
+    let tight = stretch;
+    // Each can open the way for the other.
+    for (let pass = 0; pass < 2 && tight.length > 2; pass++) {
+      tight = withShortcuts(navmesh, pulledTight(navmesh, tight, obstacles), obstacles);
+    }
+    return tight;
+  });
   const waypoints = bendsOf(stops)
     .slice(1)
     .map((index) => stops[index].point);

@@ -1,6 +1,7 @@
 import TinyQueue from 'tinyqueue';
 import { distance, type Vec3 } from '../../math/vector';
 import { SURFACE_COSTS } from '../../scenario/surfaces';
+import { type Vault, vaultsOf } from './ledges';
 import type { NavPoint } from './locate';
 import type { Navmesh } from './navmesh';
 import { isBlocked, type Obstacle, obstaclesOn, skirtCorners, skirtCrossings } from './obstacles';
@@ -10,6 +11,8 @@ import type { NavPolygon } from './tile';
 /** A place that a route passes, with the portal that it has just come through, if any. */
 export interface RouteStop extends NavPoint {
   portal: Portal | null;
+  /** The vault that lands here. */
+  vault?: Vault;
 }
 
 export interface SearchNode extends RouteStop {
@@ -29,19 +32,22 @@ export function cheapestMetre({ world, body }: Navmesh): number {
 /**
  * A* over points spread along the portals and round the obstacles. The usual search over edge midpoints
  * misjudges large polygons, and so picks the wrong side of a house. Yields each node as it is settled; the
- * goal's has a `toGo` of 0 and no portal. With no goal it spreads evenly.
+ * goal's has a `toGo` of 0 and no portal. With no goal it spreads evenly. With a `vaultCost` it also
+ * goes over low cover.
  */
 export function* spread(
   navmesh: Navmesh,
   start: NavPoint,
   goal: NavPoint | null,
   obstacles: Obstacle[],
+  vaultCost?: number,
 ): Generator<SearchNode, void> {
   const rate = cheapestMetre(navmesh);
-  const makeNode = (polygon: NavPolygon, point: Vec3, portal: Portal | null): SearchNode => ({
+  const makeNode = (polygon: NavPolygon, point: Vec3, portal: Portal | null, vault?: Vault): SearchNode => ({
     polygon,
     point,
     portal,
+    vault,
     cost: Infinity,
     toGo: goal ? distance(point, goal.point) * rate : 0,
     parent: null,
@@ -57,6 +63,10 @@ export function* spread(
     for (const portal of portalsOf(navmesh, polygon)) {
       for (const point of portal.samples) exits.push(makeNode(portal.to, point, portal));
       for (const point of skirtCrossings(portal, blockers)) exits.push(makeNode(portal.to, point, portal));
+    }
+    for (const vault of vaultCost === undefined ? [] : vaultsOf(navmesh, polygon)) {
+      if (!isBlocked(obstacles, vault.from.point, vault.to.point))
+        exits.push(makeNode(vault.to.polygon, vault.to.point, null, vault));
     }
     if (polygon === goal?.polygon) exits.push(makeNode(polygon, goal.point, null));
     room = { exits, blockers };
@@ -78,9 +88,11 @@ export function* spread(
     const cameFrom = blockers.length === 0 && node.portal ? node.parent?.polygon : undefined;
     for (const next of exits) {
       if (next.settled || next.polygon === cameFrom) continue;
+      const exit = next.vault?.from.point ?? next.point;
       // The small toll keeps a route from crossing portals round and round on the spot.
-      const cost = node.cost + distance(node.point, next.point) * node.polygon.cost + 1e-6;
-      if (cost >= next.cost || (blockers.length > 0 && isBlocked(blockers, node.point, next.point))) continue;
+      const toll = next.vault ? distance(exit, next.point) + (vaultCost ?? 0) : 1e-6;
+      const cost = node.cost + distance(node.point, exit) * node.polygon.cost + toll;
+      if (cost >= next.cost || (blockers.length > 0 && isBlocked(blockers, node.point, exit))) continue;
       next.cost = cost;
       next.parent = node;
       open.push({ node: next, estimate: cost + next.toGo });
@@ -95,10 +107,11 @@ export function searchStops(
   goal: NavPoint,
   obstacles: Obstacle[],
   maxCost = Infinity,
+  vaultCost?: number,
 ): { reached: boolean; stops: RouteStop[] } {
   let nearest: SearchNode | null = null;
   let reached = false;
-  for (const node of spread(navmesh, start, goal, obstacles)) {
+  for (const node of spread(navmesh, start, goal, obstacles, vaultCost)) {
     if (nearest && node.cost + node.toGo > maxCost) break;
     reached = node.parent !== null && node.point === goal.point;
     if (reached || !nearest || node.toGo < nearest.toGo) nearest = node;
@@ -107,7 +120,8 @@ export function searchStops(
 
   const stops: RouteStop[] = [];
   for (let node = nearest; node; node = node.parent) {
-    stops.push({ polygon: node.polygon, point: node.point, portal: node.portal });
+    const { polygon, point, portal, vault } = node;
+    stops.push({ polygon, point, portal, ...(vault && { vault }) });
   }
   return { reached, stops: stops.reverse() };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ratingAfterShooting } from '../../../../src/engine/rulesets/tactics/rules/shot';
+import { ratingAfterShooting } from '../../../../src/engine/rulesets/tactics/rules/aim';
 import { duel, eventsOf, firstSeed, HARMLESS, refusalOf, withAnna } from '../../../support/matches';
 import { box, soldier, worldOf } from '../../../support/scenes';
 

@@ -1,6 +1,7 @@
 import { moveToFreeSpot } from '../../../checks/free-spot';
 import type { Check, Problem } from '../../../checks/problem';
 import { distance } from '../../../math/vector';
+import { isReinforcement, startsOnFoot } from '../../../scenario/links';
 import type { Unit } from '../../../scenario/schema';
 import { vehiclesOf } from '../../../scenario/vehicles';
 import { ratingBetween, WHOLLY_HIDDEN } from '../../../sight/cover';
@@ -11,7 +12,11 @@ import { metres } from '../battle';
 /** A problem for each soldier whom an enemy has in view before anyone has moved, but only one for a pair. */
 export const openingSight: Check = (scenario, world) => {
   if (scenario.startsInContact) return [];
-  const scene = sceneOf(world, vehiclesOf(scenario));
+  const scene = sceneOf(
+    world,
+    vehiclesOf(scenario).filter((vehicle) => !isReinforcement(scenario, vehicle)),
+  );
+  const units = scenario.units.filter((unit) => startsOnFoot(scenario, unit));
   const sees = (viewer: Unit, target: Unit) =>
     viewer.side !== target.side &&
     arcOf(viewer, target.position) !== 'rear' &&
@@ -19,9 +24,9 @@ export const openingSight: Check = (scenario, world) => {
 
   const problems: Problem[] = [];
   const told = new Set<string>();
-  for (const target of scenario.units) {
+  for (const target of units) {
     const range = ({ position }: Unit) => distance(position, target.position);
-    const others = scenario.units.toSorted((a, b) => range(a) - range(b));
+    const others = units.toSorted((a, b) => range(a) - range(b));
     const viewer = others.find((other) => !told.has(`${target.id} ${other.id}`) && sees(other, target));
     if (!viewer) continue;
     told.add(`${viewer.id} ${target.id}`);

@@ -1,15 +1,20 @@
+import { clamp, distance, type Vec3 } from '../../../math/vector';
 import { ontoFloor } from '../../../world/floors';
 import { everySide, type Resolution, tell, worldIn } from '../battle';
-import type { ShotCover } from '../state';
+import type { ShotCover } from '../events';
+import { isOnField } from '../state';
 
 /** The rule 'cover-roll': a solid that is struck in a destructible material breaks when it has taken enough. */
-export function strikeSolid(resolution: Resolution, { id, material }: ShotCover, damage: number) {
+export function strikeSolid(
+  resolution: Resolution,
+  { id, material }: Pick<ShotCover, 'id' | 'material'>,
+  damage: number,
+) {
   const { state, world } = resolution;
   const strength = world.materials.get(material ?? '')?.strength;
   const struck = world.solids.get(id ?? '')?.solid;
   if (!struck || !strength) return;
 
-  state.damage ??= [];
   if (!state.damage.some((entry) => entry.id === id))
     state.damage.push({ id: struck.id, taken: 0, broken: false });
   const entry = state.damage.find((candidate) => candidate.id === id) as (typeof state.damage)[number];
@@ -18,8 +23,8 @@ export function strikeSolid(resolution: Resolution, { id, material }: ShotCover,
   if (!entry.broken) return;
 
   resolution.world = worldIn(resolution, state);
-  resolution.sights = new Map();
-  for (const unit of state.units) unit.position = ontoFloor(resolution.world, unit.position, Infinity);
+  for (const unit of state.units.filter(isOnField))
+    unit.position = ontoFloor(resolution.world, unit.position, Infinity);
   tell(resolution, {
     type: 'break',
     rule: 'cover-roll',
@@ -27,4 +32,16 @@ export function strikeSolid(resolution: Resolution, { id, material }: ShotCover,
     at: struck.position,
     seenBy: everySide(resolution),
   });
+}
+
+/** A blast strikes every destructible solid within its reach. */
+export function shatterAround(resolution: Resolution, centre: Vec3, damageAt: (range: number) => number) {
+  const { solids, materials } = resolution.world;
+  if (![...materials.values()].some(({ strength }) => strength)) return;
+  for (const [id, { bounds, pieces }] of solids) {
+    const nearest = centre.map((value, axis) => clamp(value, bounds.min[axis], bounds.max[axis])) as Vec3;
+    const damage = damageAt(distance(centre, nearest));
+    const weak = damage > 0 && pieces.find(({ material }) => materials.get(material)?.strength);
+    if (weak) strikeSolid(resolution, { id, material: weak.material }, damage);
+  }
 }

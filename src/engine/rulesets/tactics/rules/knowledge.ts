@@ -1,10 +1,10 @@
 import { oddsOf, type Roll, rollDice, sumOf } from '../../../match/dice';
-import { distance } from '../../../math/vector';
 import { type CoverRating, OPEN, WHOLLY_HIDDEN } from '../../../sight/cover';
-import { arcOf } from '../../../sight/facing';
-import { type Battle, dieKey, interrupt, metres, type Resolution, sightOf, tell } from '../battle';
-import { typeOf } from '../roster';
-import { type Combatant, isKnownTo, isPresent, isSoldier, type TacticsState } from '../state';
+import { type Battle, dieKey, interrupt, metres, type Resolution, tellFate } from '../battle';
+import { skillsOf, typeOf } from '../roster';
+import { arcFrom, canSee, hasInView, look, middleOf, rangeBetween } from '../sightlines';
+import { type Combatant, isKnownTo, isPresent, isSoldier } from '../state';
+import { boonTerms, flashTalents } from './potentials';
 
 const CONCEALMENT_SUCCESSES: Record<CoverRating, number> = {
   0: 0,
@@ -14,31 +14,23 @@ const CONCEALMENT_SUCCESSES: Record<CoverRating, number> = {
   90: 3,
   100: Infinity,
 };
-const CREW_PERCEPTION = 3;
-
-/** Whether a viewer has line of sight to a target that is not behind it. */
-export function hasInView(battle: Battle, viewer: Combatant, target: Combatant): boolean {
-  return (
-    arcOf(viewer, target.position) !== 'rear' && sightOf(battle, viewer, target).rating !== WHOLLY_HIDDEN
-  );
-}
 
 /** The rule 'observation'. The dice are the same all through an activation, so moving about farms nothing. */
 function observe(battle: Battle, viewer: Combatant, target: Combatant): Roll | 'certain' | null {
   const { tunables, state } = battle;
-  if (!hasInView(battle, viewer, target)) return null;
-  const { rating } = sightOf(battle, viewer, target);
-  const range = distance(viewer.position, target.position);
-  const inFront = arcOf(viewer, target.position) === 'front';
-  if (inFront && rating === OPEN && range <= tunables.certainSightRange) return 'certain';
+  const arc = arcFrom(viewer, middleOf(target));
+  const rating = arc === 'rear' ? WHOLLY_HIDDEN : look(battle, viewer, target).rating;
+  if (rating === WHOLLY_HIDDEN) return null;
+  const range = rangeBetween(viewer, target);
+  if (arc === 'front' && rating === OPEN && range <= tunables.certainSightRange) return 'certain';
 
-  const pace = state.active?.unit === viewer.id ? state.active.pace : null;
-  const perception = isSoldier(viewer) ? typeOf(battle, viewer).perception : CREW_PERCEPTION;
+  const pace = state.active?.unit === viewer.id && isSoldier(viewer) ? state.active.pace : null;
   const pool = sumOf('Dice', [
-    { label: 'Perception × 2', value: 2 * perception, rule: 'observation' },
-    { label: 'To the front', value: inFront ? tunables.frontDice : 0, rule: 'facing' },
+    { label: 'Perception × 2', value: 2 * skillsOf(battle, viewer).perception, rule: 'observation' },
+    { label: 'To the front', value: arc === 'front' ? tunables.frontDice : 0, rule: 'facing' },
     { label: 'Cautious', value: pace === 'cautious' ? tunables.paceObservationDice : 0, rule: 'cautious' },
     { label: 'Sprinting', value: pace === 'sprint' ? -tunables.paceObservationDice : 0, rule: 'cautious' },
+    ...boonTerms(battle, viewer, 'observation'),
   ]);
   const required = sumOf('Successes needed', [
     { label: 'Stealth', value: isSoldier(target) ? typeOf(battle, target).stealth : 0, rule: 'observation' },
@@ -61,6 +53,13 @@ export interface Detection {
   first: boolean;
 }
 
+/** Shows a unit to a side, in place of its markers. */
+export function show(unit: Combatant, side: string) {
+  if (!isKnownTo(side, unit)) unit.seenBy.push(side);
+  unit.lastKnown = unit.lastKnown.filter((trace) => trace.side !== side);
+  unit.heard = unit.heard.filter((trace) => trace.side !== side);
+}
+
 export function reveal(
   resolution: Resolution,
   viewer: Combatant,
@@ -69,16 +68,14 @@ export function reveal(
   roll?: Roll,
 ): Detection {
   interrupt(resolution);
+  if (roll) flashTalents(resolution, viewer, 'observation');
   const first = !target.lastKnown.some(({ side }) => side === viewer.side);
-  target.seenBy.push(viewer.side);
-  target.lastKnown = target.lastKnown.filter(({ side }) => side !== viewer.side);
-  tell(resolution, {
+  show(target, viewer.side);
+  tellFate(resolution, target, {
     type: 'detect',
     rule: 'observation',
     text: `${viewer.id} spots ${target.id}${why}`,
     by: viewer.id,
-    target: target.id,
-    at: target.position,
     seenBy: [viewer.side],
     ...(roll && { roll }),
   });
@@ -109,14 +106,7 @@ export function loseIfUnseen(resolution: Resolution, side: string, target: Comba
   target.seenBy = target.seenBy.filter((other) => other !== side);
   target.lastKnown.push({ side, position: target.position, round: state.round });
   const text = `${side} loses sight of ${target.id}`;
-  tell(resolution, {
-    type: 'lose',
-    rule: 'fog',
-    text,
-    target: target.id,
-    at: target.position,
-    seenBy: [side],
-  });
+  tellFate(resolution, target, { type: 'lose', rule: 'fog', text, seenBy: [side] });
 }
 
 /** The other sides look at a unit that has just moved or changed its stance. */
@@ -128,18 +118,7 @@ export function beLookedAt(resolution: Resolution, mover: Combatant) {
 /** Whoever fires is seen by all who have line of sight, whichever way they face. */
 export function giveAway(resolution: Resolution, shooter: Combatant) {
   for (const viewer of resolution.state.units) {
-    if (!isPresent(viewer) || isKnownTo(viewer.side, shooter)) continue;
-    if (sightOf(resolution, viewer, shooter).rating !== WHOLLY_HIDDEN)
+    if (isPresent(viewer) && !isKnownTo(viewer.side, shooter) && canSee(resolution, viewer, shooter))
       reveal(resolution, viewer, shooter, ', who fires');
   }
-}
-
-/** The match as one side knows it, with the markers that it keeps of the rest. */
-export function viewOf(state: TacticsState, side: string) {
-  const markers = state.units.flatMap(({ id, lastKnown }) =>
-    lastKnown
-      .filter((marker) => marker.side === side)
-      .map(({ position, round }) => ({ id, position, round })),
-  );
-  return { state: { ...state, units: state.units.filter((unit) => isKnownTo(side, unit)) }, markers };
 }

@@ -1,69 +1,65 @@
 import type { Refusal } from '../../../match/ruleset';
 import type { Vec3 } from '../../../math/vector';
-import { type Battle, type Resolution, refuse, sidesAware, tell } from '../battle';
-import { typeOf } from '../roster';
-import type { Soldier } from '../state';
-import { answerFocus } from './interception';
-import { giveAway } from './knowledge';
+import { type Battle, type Resolution, refuse, tellDeed } from '../battle';
+import { skillsOf } from '../roster';
+import type { Combatant } from '../state';
+import { actUnderFocus } from './focus';
 import { noShotAfterMove } from './shooting';
-import { faceToward } from './shot';
-import { openingVolley } from './suppression';
+import { canSuppress, laySuppression } from './suppression';
 
-const LONG_ACTION_AP = 2;
+export const LONG_ACTION_AP = 2;
 
 /** The rule 'long-action'. */
-export function longActionRefusal({ id, actionPoints }: Soldier, action: string): Refusal | null {
+export function longActionRefusal({ id, actionPoints }: Combatant, action: string): Refusal | null {
   if (actionPoints >= LONG_ACTION_AP) return null;
   return refuse('long-action', `${action} takes ${LONG_ACTION_AP} AP, and ${id} has ${actionPoints}`);
 }
 
-export function suppressionRefusal(battle: Battle, unit: Soldier): Refusal | null {
-  const { tunables } = battle;
-  const { weapon } = typeOf(battle, unit);
+export function suppressionRefusal(battle: Battle, unit: Combatant): Refusal | null {
+  const { weapon } = skillsOf(battle, unit);
   const refusal = noShotAfterMove(unit) ?? longActionRefusal(unit, 'suppressive fire');
-  if (refusal) return refusal;
-  if (!weapon.suppresses) return refuse('suppressive-fire', `a ${weapon.name} cannot lay suppressive fire`);
-  if (unit.ammunition >= tunables.suppressionRounds) return null;
+  if (refusal || canSuppress(battle, unit)) return refusal;
+  const short = `it takes ${battle.tunables.suppressionRounds} rounds, and ${unit.id} has ${unit.ammunition}`;
   return refuse(
     'suppressive-fire',
-    `it takes ${tunables.suppressionRounds} rounds, and ${unit.id} has ${unit.ammunition}`,
+    weapon.suppresses ? short : `a ${weapon.name} cannot lay suppressive fire`,
   );
 }
 
-export function reload(resolution: Resolution, unit: Soldier) {
-  unit.actionPoints -= LONG_ACTION_AP;
-  unit.ammunition = typeOf(resolution, unit).weapon.magazine;
-  unit.turn.longAction = true;
-  const seenBy = sidesAware(resolution, unit);
-  tell(resolution, {
-    type: 'reload',
-    rule: 'long-action',
-    text: `${unit.id} reloads`,
-    by: unit.id,
-    at: unit.position,
-    seenBy,
-  });
-  for (let spent = 0; spent < LONG_ACTION_AP; spent++) answerFocus(resolution, unit, null);
+export function suppress(resolution: Resolution, unit: Combatant, at: Vec3) {
+  actUnderFocus(resolution, unit, unit.actionPoints, () => laySuppression(resolution, unit, at));
 }
 
-export function suppress(resolution: Resolution, unit: Soldier, at: Vec3) {
-  giveAway(resolution, unit);
-  const spent = unit.actionPoints;
-  faceToward(unit, at);
-  unit.actionPoints = 0;
-  unit.ammunition -= resolution.tunables.suppressionRounds;
-  unit.turn.longAction = true;
-  unit.turn.suppressing = unit.heading;
-  const text = `${unit.id} lays down suppressive fire`;
-  const seenBy = sidesAware(resolution, unit);
-  tell(resolution, {
-    type: 'suppress',
-    rule: 'suppressive-fire',
-    text,
-    by: unit.id,
-    at: unit.position,
-    seenBy,
+export function reloadRefusal(unit: Combatant): Refusal | null {
+  const again = refuse('long-reload', `${unit.id} has already worked on it in this turn`);
+  return (
+    longActionRefusal(unit, 'a reload') ??
+    (unit.reloading > 0 && unit.turn.longAction === 'reload' ? again : null)
+  );
+}
+
+/** By the rule 'long-reload', some weapons are empty until the last of several turns' work. */
+export function reload(resolution: Resolution, unit: Combatant) {
+  const { magazine, reloadTurns } = skillsOf(resolution, unit).weapon;
+  actUnderFocus(resolution, unit, LONG_ACTION_AP, () => {
+    const done = unit.reloading + 1;
+    const isLoaded = done >= reloadTurns;
+    unit.actionPoints -= LONG_ACTION_AP;
+    unit.ammunition = isLoaded ? magazine : 0;
+    unit.reloading = isLoaded ? 0 : done;
+    unit.turn.longAction = 'reload';
+    tellDeed(resolution, unit, {
+      type: 'reload',
+      rule: reloadTurns > 1 ? 'long-reload' : 'long-action',
+      text: `${unit.id} reloads${reloadTurns > 1 ? `: turn ${done} of ${reloadTurns}` : ''}`,
+    });
   });
-  openingVolley(resolution, unit);
-  for (let point = 0; point < spent; point++) answerFocus(resolution, unit, null);
+}
+
+/** As a turn ends: a long reload that was not kept up is lost. */
+export function dropNeglectedReload(resolution: Resolution, unit: Combatant) {
+  if (unit.reloading === 0 || unit.turn.longAction === 'reload') return;
+  unit.reloading = 0;
+  const text = `${unit.id} has not kept up the reload, and its progress is lost`;
+  tellDeed(resolution, unit, { type: 'reload', rule: 'long-reload', text });
 }

@@ -1,10 +1,13 @@
 import type { Refusal } from '../../../match/ruleset';
 import { wrapHeading } from '../../../math/trig';
+import { headingTo, roundTo, type Vec3 } from '../../../math/vector';
 import type { Stance } from '../../../scenario/schema';
-import { type Battle, metres, type Resolution, refuse, sidesAware, tell } from '../battle';
-import { type Activation, movementLeft, type Soldier } from '../state';
+import { type Battle, metres, percent, type Resolution, refuse, tellDeed } from '../battle';
+import type { OrderOf } from '../orders';
+import { middleOf } from '../sightlines';
+import { type Activation, type Combatant, isSoldier, movementLeft, type Soldier } from '../state';
 import { beLookedAt, lookAround } from './knowledge';
-import { haltedRefusal } from './pace';
+import { haltedRefusal, stopRunning } from './pace';
 
 const STANCE_VERBS: Record<Stance, string> = {
   standing: 'stands up',
@@ -28,29 +31,43 @@ export function changeStance(resolution: Resolution, active: Activation, unit: S
   if (++unit.turn.stanceChanges > 1) unit.turn.pace ??= 'cautious';
   // The rest of a paused move was priced for the old stance.
   active.paused = null;
-  const text = `${unit.id} ${STANCE_VERBS[stance]}`;
-  tell(resolution, {
-    type: 'stance',
-    rule: 'stance',
-    text,
-    by: unit.id,
-    at: unit.position,
-    seenBy: sidesAware(resolution, unit),
-  });
+  stopRunning(unit);
+  tellDeed(resolution, unit, { type: 'stance', rule: 'stance', text: `${unit.id} ${STANCE_VERBS[stance]}` });
   lookAround(resolution, unit);
   beLookedAt(resolution, unit);
 }
 
-export function face(resolution: Resolution, unit: Soldier, heading: number) {
-  unit.heading = wrapHeading(heading);
-  const text = `${unit.id} turns to ${Math.round(unit.heading)}°`;
-  tell(resolution, {
-    type: 'face',
-    rule: 'facing',
-    text,
-    by: unit.id,
-    at: unit.position,
-    seenBy: sidesAware(resolution, unit),
-  });
+/** A vehicle turns only its turret. */
+function setFacing(unit: Combatant, heading: number) {
+  if (isSoldier(unit)) unit.heading = wrapHeading(heading);
+  else if (unit.turret !== null) unit.turret = roundTo(wrapHeading(heading - unit.heading));
+}
+
+export const faceToward = (unit: Combatant, point: Vec3) =>
+  setFacing(unit, roundTo(headingTo(middleOf(unit), point)));
+
+export function face(resolution: Resolution, unit: Combatant, heading: number, rule = 'facing') {
+  setFacing(unit, heading);
+  const toward = rule === 'hearing' ? 'toward the sound' : `to ${Math.round(wrapHeading(heading))}°`;
+  const text = `${unit.id} turns ${isSoldier(unit) ? '' : 'its turret '}${toward}`;
+  tellDeed(resolution, unit, { type: 'face', rule, text });
   lookAround(resolution, unit);
+}
+
+export function setStandingOrders(
+  resolution: Resolution,
+  unit: Combatant,
+  { do: _, ...changes }: OrderOf<'standingOrders'>,
+) {
+  const { leastChance, dodges, reserves, suppresses } = Object.assign(unit.standing, changes);
+  const parts = [
+    `intercept ${suppresses ? 'with suppressive fire ' : ''}at over ${percent(leastChance)}`,
+    dodges ? `dodge${reserves ? ', keeping 1 AP for it' : ''}` : 'not dodge',
+  ];
+  tellDeed(resolution, unit, {
+    type: 'standing-orders',
+    rule: 'interception',
+    text: `${unit.id} will ${parts.join(', and ')}`,
+    seenBy: [unit.side],
+  });
 }

@@ -1,73 +1,127 @@
 import { degreesBetween } from '../../../math/trig';
-import { distance, headingTo } from '../../../math/vector';
+import { distance, headingTo, roundTo, type Vec3 } from '../../../math/vector';
 import { OPEN } from '../../../sight/cover';
-import { type Battle, interrupt, type Resolution, sidesAware, sightOf, tell } from '../battle';
-import { typeOf } from '../roster';
-import { isFighting, type Pace, type Soldier } from '../state';
-import { movingTargetPenalty, watchOf } from './interception';
-import { aimAt, fire } from './shot';
+import { type Battle, interrupt, type Resolution, tellDeed, tellFate } from '../battle';
+import { skillsOf } from '../roster';
+import { look, middleOf } from '../sightlines';
+import { type Activation, type Combatant, isFighting, isPresent, type Soldier, type Watch } from '../state';
+import { aimAt } from './aim';
+import type { Motion } from './defence';
+import { faceToward } from './posture';
+import { fire, openFire } from './shot';
 
-const PINNED = 2;
+export const PINNED = 2;
 
-function inCone({ tunables }: Battle, gunner: Soldier, unit: Soldier): boolean {
-  const { suppressing } = gunner.turn;
-  if (suppressing === null || unit === gunner) return false;
-  const off = degreesBetween(suppressing, headingTo(gunner.position, unit.position));
+export function watchOf(active: Activation, watcher: Combatant): Watch {
+  let watch = active.watches.find((candidate) => candidate.watcher === watcher.id);
+  if (!watch) {
+    watch = { watcher: watcher.id, inView: 0, held: null, volleyed: false };
+    active.watches.push(watch);
+  }
+  return watch;
+}
+
+export const canSuppress = (battle: Battle, unit: Combatant) =>
+  skillsOf(battle, unit).weapon.suppresses && unit.ammunition >= battle.tunables.suppressionRounds;
+
+export function inCone(
+  { tunables }: Battle,
+  gunner: Combatant,
+  heading: number | null,
+  point: Vec3,
+): boolean {
+  if (heading === null) return false;
+  const from = middleOf(gunner);
   return (
-    off <= tunables.suppressionArc / 2 &&
-    distance(gunner.position, unit.position) <= tunables.suppressionRange
+    degreesBetween(heading, headingTo(from, point)) <= tunables.suppressionArc / 2 &&
+    distance(from, point) <= tunables.suppressionRange
   );
 }
 
-const isExposed = (battle: Battle, gunner: Soldier, unit: Soldier) =>
-  sightOf(battle, gunner, unit).rating === OPEN;
+/** The soldiers in a cone, friend or foe. */
+export const caughtIn = (battle: Battle, gunner: Combatant, heading: number | null) =>
+  battle.state.units
+    .filter(isFighting)
+    .filter(({ id, position }) => id !== gunner.id && inCone(battle, gunner, heading, position));
 
-/** The rule 'suppressive-fire': shoots at `exposed`, then raises the meter of all in the cone, friend or foe. */
-function volley(resolution: Resolution, gunner: Soldier, exposed: Soldier[], pace: Pace | null) {
+const isExposed = (battle: Battle, gunner: Combatant, unit: Soldier) =>
+  look(battle, gunner, unit).rating === OPEN;
+
+/** Who is moving, when fire is a reaction to him. */
+interface Crossing {
+  mover: Combatant;
+  motion: Motion;
+}
+
+/** The rule 'suppressive-fire': shoots at `exposed`, then raises the meter of all in the cone. */
+function volley(resolution: Resolution, gunner: Combatant, exposed: Soldier[], crossing?: Crossing) {
   const penalty = {
     label: 'Suppressive fire',
     value: -resolution.tunables.suppressionPenalty,
     rule: 'suppressive-fire',
   };
-  const mode = typeOf(resolution, gunner).weapon.modes[0];
+  const [mode] = skillsOf(resolution, gunner).weapon.modes;
   for (const unit of exposed) {
-    const aim = aimAt(resolution, gunner, unit, mode, [penalty, movingTargetPenalty(resolution, pace)]);
+    const aim = aimAt(
+      resolution,
+      gunner,
+      unit,
+      mode,
+      [penalty],
+      unit === crossing?.mover ? crossing.motion : null,
+    );
     // Its rounds were paid for when the fire was laid down.
     fire(resolution, gunner, unit, aim, 'suppressive-fire', () => {});
   }
-  for (const unit of resolution.state.units.filter(isFighting)) {
-    if (!inCone(resolution, gunner, unit) || unit.suppression === PINNED) continue;
+  for (const unit of caughtIn(resolution, gunner, gunner.turn.suppressing)) {
+    if (unit.suppression === PINNED) continue;
     interrupt(resolution);
-    unit.suppression++;
-    tell(resolution, {
-      type: 'status',
-      rule: 'suppressive-fire',
-      text: `${unit.id} is ${unit.suppression === PINNED ? 'pinned' : 'suppressed'}`,
-      target: unit.id,
-      at: unit.position,
-      seenBy: sidesAware(resolution, unit),
-    });
+    const text = `${unit.id} is ${++unit.suppression === PINNED ? 'pinned' : 'suppressed'}`;
+    tellFate(resolution, unit, { type: 'status', rule: 'suppressive-fire', text });
   }
 }
 
-export function openingVolley(resolution: Resolution, gunner: Soldier) {
-  const caught = resolution.state.units.filter(isFighting).filter((unit) => inCone(resolution, gunner, unit));
-  volley(
-    resolution,
-    gunner,
-    caught.filter((unit) => isExposed(resolution, gunner, unit)),
-    null,
+/** Spends all AP on a cone. With a crossing it is the rule 'suppressive-interception'. */
+export function laySuppression(resolution: Resolution, gunner: Combatant, at: Vec3, crossing?: Crossing) {
+  const heading = roundTo(headingTo(middleOf(gunner), at));
+  const caught = caughtIn(resolution, gunner, heading);
+  // Behind cover he must lean out for it, toward whoever is there or the spot itself.
+  const sights = [...caught, { ...gunner, id: '', position: at }].map((unit) =>
+    look(resolution, gunner, unit),
   );
+  openFire(resolution, gunner, sights.find(({ lean }) => lean)?.lean ?? null);
+  faceToward(gunner, at);
+  gunner.actionPoints = 0;
+  gunner.ammunition -= resolution.tunables.suppressionRounds;
+  gunner.turn.suppressing = heading;
+  if (!crossing) gunner.turn.longAction = 'suppress';
+  else watchOf(resolution.state.active as Activation, gunner).volleyed = true;
+  tellDeed(resolution, gunner, {
+    type: 'suppress',
+    rule: crossing ? 'suppressive-interception' : 'suppressive-fire',
+    text: crossing
+      ? `${gunner.id} intercepts ${crossing.mover.id} with suppressive fire`
+      : `${gunner.id} lays down suppressive fire`,
+    line: [middleOf(gunner), at],
+  });
+  const exposed = caught.filter((unit) => isExposed(resolution, gunner, unit));
+  volley(resolution, gunner, exposed, crossing);
 }
 
 /** A mover who shows himself in a cone draws one volley from it in each activation. */
-export function crossSuppression(resolution: Resolution, mover: Soldier, pace: Pace) {
+export function crossSuppression(resolution: Resolution, mover: Soldier, motion: Motion) {
   const { active, units } = resolution.state;
-  for (const gunner of units.filter(isFighting)) {
-    if (!active || mover.status !== 'active' || !inCone(resolution, gunner, mover)) continue;
+  for (const gunner of units) {
+    if (
+      !active ||
+      !isPresent(mover) ||
+      gunner === mover ||
+      !inCone(resolution, gunner, gunner.turn.suppressing, mover.position)
+    )
+      continue;
     const watch = watchOf(active, gunner);
     if (watch.volleyed || !isExposed(resolution, gunner, mover)) continue;
     watch.volleyed = true;
-    volley(resolution, gunner, [mover], pace);
+    volley(resolution, gunner, [mover], { mover, motion });
   }
 }

@@ -1,83 +1,138 @@
 import { pointOf } from '../../../driving/arcs';
 import type { Leg } from '../../../driving/legs';
-import { type Arrival, type DriveRequest, planDrive } from '../../../driving/plan';
+import { type Arrival, type DrivePlan, type DriveRequest, planDrive } from '../../../driving/plan';
 import type { Refusal } from '../../../match/ruleset';
 import { convexOverlap, inflateConvex } from '../../../math/polygon';
 import { toDegrees, wrapHeading } from '../../../math/trig';
-import { roundPoint, roundTo } from '../../../math/vector';
+import { planDistance, roundPoint, roundTo } from '../../../math/vector';
 import { bodyOf, hullOutline } from '../../../scenario/vehicles';
-import {
-  type Battle,
-  bodiesAround,
-  interrupt,
-  metres,
-  type Resolution,
-  refuse,
-  sidesAware,
-  tell,
-} from '../battle';
+import type { World } from '../../../world/world';
+import { type Battle, bodiesAround, interrupt, metres, type Resolution, refuse, tellDeed } from '../battle';
 import type { OrderOf } from '../orders';
-import { movementLeft, unitNamed, type VehicleUnit } from '../state';
+import {
+  type Activation,
+  isPresent,
+  movementLeft,
+  passengersOf,
+  unitNamed,
+  type VehicleUnit,
+} from '../state';
+import type { Motion } from './defence';
+import { answerFocus } from './focus';
+import { makeNoise } from './hearing';
+import { intercept } from './interception';
 import { beLookedAt, lookAround, reveal } from './knowledge';
+import { haltedRefusal } from './pace';
+import { pause, watchForEnemies } from './pauses';
+import { runTriggers } from './triggers';
 
 /** More than a hull moves between the ends of a leg and its middle. */
 const BUMP_MARGIN_M = 0.4;
+const MOST_REMEMBERED = 400;
 
 export interface DriveMove {
+  /** Its legs are cut where the allowance ends, if the order says to go as far as it can. */
   plan: Arrival;
   /** In allowance. */
   cost: number;
+  heading: number | null;
 }
 
 export type DriveVerdict =
   { drive: DriveMove; refused: null } | { drive: DriveMove | null; refused: Refusal };
 
+type DriveOrder = Pick<OrderOf<'move'>, 'to' | 'heading' | 'lock'>;
+
 /** What the planner is asked for a move order. Planning is deterministic, so a trace can be made from it later. */
 export function driveRequestFor(
   battle: Battle,
-  vehicle: VehicleUnit,
-  { to, heading }: OrderOf<'move'>,
+  unit: VehicleUnit,
+  { to, heading }: DriveOrder,
 ): DriveRequest {
-  return { vehicle, to, heading, bodies: bodiesAround(battle, vehicle), settings: battle.scenario.driving };
+  const { id, type, body, position } = unit;
+  const vehicle = { id, type, body, position, heading: unit.heading };
+  return { vehicle, to, heading, bodies: bodiesAround(battle, unit), settings: battle.scenario.driving };
+}
+
+const plans = new WeakMap<World, Map<string, DrivePlan>>();
+
+/** An order is planned for its preview, and again when it is given. */
+function planOnce(world: World, request: DriveRequest): DrivePlan {
+  const known = plans.get(world);
+  const remembered = known && known.size < MOST_REMEMBERED ? known : new Map<string, DrivePlan>();
+  const key = JSON.stringify(request);
+  const plan = remembered.get(key) ?? planDrive(world, request);
+  plans.set(world, remembered.set(key, plan));
+  return plan;
 }
 
 const legCost = ({ tunables }: Battle, { length, ground }: Leg) =>
   Math.abs(length) * ground * (length < 0 ? tunables.reversingCost : 1);
 
 /** The rule 'vehicles-in-battle': the planner's path, within an allowance of the vehicle's own. */
-export function judgeDrive(battle: Battle, vehicle: VehicleUnit, order: OrderOf<'move'>): DriveVerdict {
-  const plan = planDrive(battle.world, driveRequestFor(battle, vehicle, order));
+export function judgeDrive(battle: Battle, vehicle: VehicleUnit, order: DriveOrder): DriveVerdict {
+  const halted = haltedRefusal(vehicle);
+  if (halted) return { drive: null, refused: halted };
+  const plan = planOnce(battle.world, driveRequestFor(battle, vehicle, order));
   if (plan.outcome !== 'arrived') return { drive: null, refused: refuse('vehicles-in-battle', plan.reason) };
   if (plan.legs.length === 0)
     return { drive: null, refused: refuse('vehicles-in-battle', `${vehicle.id} is already there`) };
-  const drive = { plan, cost: plan.legs.reduce((sum, leg) => sum + legCost(battle, leg), 0) };
-  if (drive.cost <= movementLeft(vehicle) + 1e-6) return { drive, refused: null };
-  const message = `that takes ${metres(drive.cost)} of allowance, and ${vehicle.id} has ${metres(movementLeft(vehicle))} left`;
+
+  const left = movementLeft(vehicle) + 1e-6;
+  const legs: Leg[] = [];
+  let cost = 0;
+  for (const leg of plan.legs) {
+    if (order.lock && legs.length > 0 && cost + legCost(battle, leg) > left) break;
+    cost += legCost(battle, leg);
+    legs.push(leg);
+  }
+  const drive = {
+    plan: { ...plan, legs },
+    cost,
+    heading: legs.length === plan.legs.length ? (order.heading ?? null) : null,
+  };
+  if (cost <= left) return { drive, refused: null };
+  const message = `that takes ${metres(cost)} of allowance, and ${vehicle.id} has ${metres(movementLeft(vehicle))} left`;
   return { drive, refused: refuse('pace', message) };
 }
 
-export function driveVehicle(resolution: Resolution, vehicle: VehicleUnit, { plan }: DriveMove) {
+export function driveVehicle(
+  resolution: Resolution,
+  active: Activation,
+  vehicle: VehicleUnit,
+  { plan, heading }: DriveMove,
+  { pauses = true } = {},
+) {
   const { state, tunables } = resolution;
   const body = bodyOf(vehicle);
+  const motion = (): Motion => ({ pace: 'rush', heading: vehicle.heading, opening: [] });
+  if (!active.paused) answerFocus(resolution, vehicle, motion());
+  if (!isPresent(vehicle)) return;
+  Object.assign(active, { paused: null, pace: 'rush' });
+  vehicle.turn.pace = 'rush';
+  vehicle.turn.movedFrom ??= vehicle.position;
+
   let poses = [{ position: vehicle.position, heading: vehicle.heading }];
   let length = 0;
   resolution.tellMovement = () => {
     if (poses.length < 2) return;
-    tell(resolution, {
+    for (const passenger of passengersOf(state, vehicle)) passenger.position = vehicle.position;
+    tellDeed(resolution, vehicle, {
       type: 'drive',
       rule: 'vehicles-in-battle',
       text: `${vehicle.id} drives ${metres(length)}`,
-      by: vehicle.id,
-      at: vehicle.position,
       path: poses.map(({ position }) => roundPoint(position)),
-      headings: poses.map(({ heading }) => roundTo(heading)),
+      headings: poses.map((pose) => roundTo(pose.heading)),
       duration: roundTo(length / tunables.vehicleSpeed),
-      seenBy: sidesAware(resolution, vehicle),
     });
     poses = poses.slice(-1);
     length = 0;
   };
 
+  // A paused drive is planned afresh, so only its end is kept.
+  const goal = roundPoint(pointOf(plan.legs[plan.legs.length - 1].to));
+  const rest = { steps: [{ point: goal, cost: 0 }], heading };
+  const causeToPause = pauses ? watchForEnemies(resolution, active, vehicle) : () => null;
   for (const leg of plan.legs) {
     const pose = {
       position: roundPoint(pointOf(leg.to)),
@@ -90,15 +145,7 @@ export function driveVehicle(resolution: Resolution, vehicle: VehicleUnit, { pla
     );
     const bumped = unitNamed(state, hidden?.id);
     if (bumped) {
-      const { first } = reveal(resolution, vehicle, bumped, ' in its path');
-      tell(resolution, {
-        type: 'pause',
-        rule: first ? 'auto-pause-new' : 'auto-pause-known',
-        text: `${vehicle.id} stops: ${bumped.id} is in the way`,
-        by: vehicle.id,
-        at: vehicle.position,
-        seenBy: [vehicle.side],
-      });
+      pause(resolution, active, vehicle, reveal(resolution, vehicle, bumped, ' in its path'), rest);
       break;
     }
 
@@ -107,8 +154,17 @@ export function driveVehicle(resolution: Resolution, vehicle: VehicleUnit, { pla
     state.time = roundTo(state.time + Math.abs(leg.length) / tunables.vehicleSpeed);
     poses.push(pose);
     length += Math.abs(leg.length);
-    lookAround(resolution, vehicle);
+    const detected = lookAround(resolution, vehicle);
     beLookedAt(resolution, vehicle);
+    makeNoise(resolution, vehicle, 'engine');
+    intercept(resolution, vehicle, motion());
+    if (!isPresent(vehicle)) break;
+    runTriggers(resolution);
+
+    const cause = planDistance(vehicle.position, goal) > 1 && causeToPause(detected);
+    if (!cause) continue;
+    pause(resolution, active, vehicle, cause, rest);
+    break;
   }
   interrupt(resolution);
   resolution.tellMovement = null;

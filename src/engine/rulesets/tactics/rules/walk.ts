@@ -1,84 +1,98 @@
 import { wrapHeading } from '../../../math/trig';
-import { distance, planDistance, roundPoint, roundTo, type Vec3 } from '../../../math/vector';
-import { bodyAt } from '../../../walking/walk';
-import { bodiesAround, interrupt, metres, type Resolution, sidesAware, tell } from '../battle';
-import { type Activation, type Combatant, isKnownTo, isPresent, type Soldier, unitNamed } from '../state';
-import { answerFocus, intercept } from './interception';
-import { beLookedAt, type Detection, hasInView, lookAround, reveal } from './knowledge';
-import { fasterOf, type Move } from './pace';
-import { faceToward } from './shot';
+import {
+  distance,
+  headingTo,
+  lerpPoint,
+  planDistance,
+  roundPoint,
+  roundTo,
+  type Vec3,
+} from '../../../math/vector';
+import { bodyAt, type WalkStep } from '../../../walking/walk';
+import { type Battle, bodiesAround, interrupt, metres, type Resolution, tellDeed } from '../battle';
+import { type Activation, isPresent, type Soldier, unitNamed } from '../state';
+import type { Motion } from './defence';
+import { answerFocus } from './focus';
+import { makeNoise } from './hearing';
+import { intercept } from './interception';
+import { beLookedAt, lookAround, reveal } from './knowledge';
+import { fasterOf, type Move, stopRunning } from './pace';
+import { pause, watchForEnemies } from './pauses';
+import { rollPotentials } from './potentials';
 import { crossSuppression } from './suppression';
+import { runTriggers } from './triggers';
 import { reachDowned } from './wounds';
 
 const PACE_VERBS = { cautious: 'walks', rush: 'rushes', sprint: 'sprints' };
 
-function enemiesInView(resolution: Resolution, unit: Soldier): Combatant[] {
-  return resolution.state.units.filter(
-    (other) =>
-      other.side !== unit.side &&
-      isPresent(other) &&
-      isKnownTo(unit.side, other) &&
-      hasInView(resolution, unit, other),
-  );
-}
-
-/** The rules 'auto-pause-new' and 'auto-pause-known'. */
-function pause(
-  resolution: Resolution,
-  active: Activation,
-  unit: Soldier,
-  cause: Detection,
-  rest: Activation['paused'],
-) {
-  interrupt(resolution);
-  active.paused = rest;
-  const { target, first } = cause;
-  tell(resolution, {
-    type: 'pause',
-    rule: first ? 'auto-pause-new' : 'auto-pause-known',
-    text: `${unit.id} pauses: ${target.id} ${first ? 'is a new enemy' : 'is back in view'}`,
-    by: unit.id,
-    ...(first && { target: target.id }),
-    at: unit.position,
-    seenBy: [unit.side],
-  });
+/** The points of a new move that are near enough to its start for cover there to allow a dodge. */
+function openingOf({ tunables }: Battle, from: Vec3, { steps, continues }: Move): Vec3[] {
+  const far = steps.findIndex(({ point }) => distance(from, point) > tunables.nearbyCover + 1e-6);
+  return continues ? [] : steps.slice(0, far < 0 ? undefined : far).map(({ point }) => point);
 }
 
 /** Takes a move step by step, until it ends, is paused, or the soldier falls. */
-export function walk(resolution: Resolution, active: Activation, unit: Soldier, move: Move) {
+export function walk(
+  resolution: Resolution,
+  active: Activation,
+  unit: Soldier,
+  move: Move,
+  { pauses = true } = {},
+) {
   const { state, tunables } = resolution;
   const { pace, steps, heading } = move;
-  const speed = { cautious: tunables.cautiousSpeed, rush: tunables.rushSpeed, sprint: tunables.sprintSpeed }[
-    pace
-  ];
-  if (!active.paused) answerFocus(resolution, unit, pace);
-  if (unit.status !== 'active') return;
+  const speed = tunables[`${pace}Speed`];
+  const opening = openingOf(resolution, unit.position, move);
+  const motionAt = (index: number, toward: Vec3): Motion => ({
+    pace,
+    heading: headingTo(unit.position, toward),
+    opening: opening.slice(index),
+  });
+  if (!move.continues) stopRunning(unit);
+  if (pace === 'sprint') Object.assign(unit, { actionPoints: 0 }).turn.acted = true;
+  rollPotentials(resolution, unit, 'moving');
+  if (!active.paused) answerFocus(resolution, unit, motionAt(0, steps[0].point));
+  if (!isPresent(unit)) return;
+  if (!active.paused || !move.continues) unit.lockedTo = move.later?.at(-1)?.point ?? null;
   active.paused = null;
   active.pace = pace;
   unit.turn.pace = fasterOf(pace, unit.turn.pace);
-  if (pace === 'sprint') unit.actionPoints = 0;
+  unit.turn.movedFrom ??= unit.position;
+  unit.turn.leaned = null;
 
   let path: Vec3[] = [unit.position];
-  let length = 0;
+  let [length, vaults] = [0, 0];
   resolution.tellMovement = () => {
     if (path.length < 2) return;
-    tell(resolution, {
+    tellDeed(resolution, unit, {
       type: 'move',
       rule: pace === 'sprint' ? 'sprint' : 'pace',
-      text: `${unit.id} ${PACE_VERBS[pace]} ${metres(length)}`,
-      by: unit.id,
-      at: unit.position,
+      text: `${unit.id} ${PACE_VERBS[pace]} ${metres(length)}${vaults > 0 ? ', vaulting low cover' : ''}`,
       path: path.map(roundPoint),
+      pace,
       duration: roundTo(length / speed),
-      seenBy: sidesAware(resolution, unit),
     });
     path = [unit.position];
-    length = 0;
+    [length, vaults] = [0, 0];
   };
 
-  let inView = enemiesInView(resolution, unit);
-  for (const [index, { point, cost }] of steps.entries()) {
-    const bumped = unitNamed(state, bodyAt(bodiesAround(resolution, unit, false), point)?.id);
+  function take({ point, cost, vaults: top }: WalkStep, last: boolean) {
+    const stride = distance(unit.position, point);
+    if (planDistance(unit.position, point) > 1e-6) unit.heading = roundTo(headingTo(unit.position, point));
+    if (last && heading !== null) unit.heading = wrapHeading(heading);
+    if (top !== undefined) path.push(lerpPoint(unit.position, point, 0.5).with(1, top - 0.3) as Vec3);
+    unit.position = last ? point : roundPoint(point);
+    unit.spent = roundTo(unit.spent + cost, 1e9);
+    unit.runUp = pace === 'cautious' || top !== undefined ? 0 : roundTo(unit.runUp + stride);
+    state.time = roundTo(state.time + stride / speed);
+    path.push(point);
+    length += stride;
+    vaults += top === undefined ? 0 : 1;
+  }
+
+  const causeToPause = pauses ? watchForEnemies(resolution, active, unit) : () => null;
+  for (const [index, step] of steps.entries()) {
+    const bumped = unitNamed(state, bodyAt(bodiesAround(resolution, unit, false), step.point)?.id);
     if (bumped) {
       pause(resolution, active, unit, reveal(resolution, unit, bumped, ' by walking into him'), {
         steps: steps.slice(index),
@@ -86,39 +100,26 @@ export function walk(resolution: Resolution, active: Activation, unit: Soldier, 
       });
       break;
     }
-
-    const stride = distance(unit.position, point);
     const last = index === steps.length - 1;
-    if (planDistance(unit.position, point) > 1e-6) faceToward(unit, point);
-    if (last && heading !== null) unit.heading = wrapHeading(heading);
-    unit.position = last ? point : roundPoint(point);
-    unit.spent = roundTo(unit.spent + cost, 1e9);
-    state.time = roundTo(state.time + stride / speed);
-    path.push(point);
-    length += stride;
+    const motion = motionAt(index + 1, step.point);
+    take(step, last);
 
     const detected = lookAround(resolution, unit);
     beLookedAt(resolution, unit);
-    crossSuppression(resolution, unit, pace);
-    intercept(resolution, unit, pace);
-    if (unit.status !== 'active') break;
+    makeNoise(resolution, unit, pace);
+    crossSuppression(resolution, unit, motion);
+    intercept(resolution, unit, motion);
+    if (!isPresent(unit)) break;
     reachDowned(resolution, unit);
+    runTriggers(resolution);
 
-    const before = inView;
-    inView = enemiesInView(resolution, unit);
-    const returned = inView
-      .filter((enemy) => !before.includes(enemy))
-      .map((target) => ({ target, first: false }));
-    const causes = [...detected, ...returned].filter(({ target }) => !active.pausedBy.includes(target.id));
-    if (causes.length === 0 || last) continue;
-    active.pausedBy.push(...new Set(causes.map(({ target }) => target.id)));
-    pause(resolution, active, unit, causes.find(({ first }) => first) ?? causes[0], {
-      steps: steps.slice(index + 1),
-      heading,
-    });
+    const cause = last ? null : causeToPause(detected);
+    if (!cause) continue;
+    pause(resolution, active, unit, cause, { steps: steps.slice(index + 1), heading });
     break;
   }
   if (pace === 'sprint' && !active.paused) unit.turn.halted = 'sprint';
+  if (!active.paused && !unit.lockedTo) unit.runUp = 0;
   interrupt(resolution);
   resolution.tellMovement = null;
 }

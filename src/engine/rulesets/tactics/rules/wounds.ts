@@ -1,11 +1,12 @@
-import { type Sum, sumOf } from '../../../match/dice';
+import type { Sum } from '../../../match/dice';
 import { distance } from '../../../math/vector';
-import { type Battle, interrupt, type Resolution, sidesAware, tell } from '../battle';
-import { typeOf, type Weapon } from '../roster';
-import { type BodyPart, isKnownTo, isSoldier, type ShotCover, type Soldier } from '../state';
+import { type Battle, interrupt, type Resolution, tellFate } from '../battle';
+import { type BodyPart, type Combatant, isPresent, isSoldier, type Soldier } from '../state';
+import { show } from './knowledge';
+import { rollPotentials } from './potentials';
 
-const MAX_LEVEL = 5;
-const REACH_M = 1.2;
+export const MAX_LEVEL = 5;
+export const REACH_M = 1.2;
 
 /** The part that each face of a d10 hits. */
 export const HIT_LOCATIONS: BodyPart[] = [
@@ -29,28 +30,6 @@ const WOUND_EFFECTS: Record<BodyPart, { stun: number[]; pain: number[]; bleed: n
   leg: { stun: [0, 1, 2, 4, 6], pain: [0, 1, 2, 3, 4], bleed: [0, 0, 1, 2, 4] },
 };
 
-/** The rule 'wounds'. A hit is always at least level 1, unless it struck cover that took all of it: then 0. */
-export function woundLevel(
-  battle: Battle,
-  weapon: Weapon,
-  target: Soldier,
-  bonus: number,
-  struck: ShotCover | null,
-): Sum {
-  const armour = Math.round(struck?.armour ?? 0);
-  const level = sumOf(
-    'Wound level',
-    [
-      { label: `Damage (${weapon.name})`, value: weapon.damage, rule: 'wounds' },
-      { label: 'Bonus successes', value: bonus, rule: 'dice-pool' },
-      { label: 'Toughness', value: -typeOf(battle, target).toughness, rule: 'wounds' },
-      { label: `Armour (${struck?.material})`, value: -armour, rule: 'cover-roll' },
-    ],
-    armour > 0 ? 0 : 1,
-  );
-  return { ...level, total: Math.min(MAX_LEVEL, level.total) };
-}
-
 export function downs({ tunables }: Battle, part: BodyPart, level: number): boolean {
   return level >= tunables.downingLevel + (part === 'head' || part === 'torso' ? 0 : 1);
 }
@@ -61,20 +40,17 @@ export function legFactor({ wounds }: Soldier): number {
   return Math.max(0.25, 1 - levels / 8);
 }
 
-function setStatus(resolution: Resolution, unit: Soldier, status: Soldier['status'], text: string) {
+export function setStatus(
+  resolution: Resolution,
+  unit: Combatant,
+  status: Combatant['status'],
+  rule: string,
+  text: string,
+) {
   interrupt(resolution);
-  unit.status = status;
-  unit.actionPoints = 0;
-  unit.turn.suppressing = null;
-  const rule = status === 'downed' ? 'wounds' : 'downed';
-  tell(resolution, {
-    type: 'status',
-    rule,
-    text,
-    target: unit.id,
-    at: unit.position,
-    seenBy: sidesAware(resolution, unit),
-  });
+  Object.assign(unit, { status, actionPoints: 0, reloading: 0 });
+  Object.assign(unit.turn, { suppressing: null, focus: null });
+  tellFate(resolution, unit, { type: 'status', rule, text });
 }
 
 export function inflict(resolution: Resolution, target: Soldier, locationDie: number, level: Sum) {
@@ -85,29 +61,28 @@ export function inflict(resolution: Resolution, target: Soldier, locationDie: nu
   target.stun += stun[column];
   target.pain += pain[column];
   target.bleed += bleed[column];
-  tell(resolution, {
+  tellFate(resolution, target, {
     type: 'wound',
     rule: 'wounds',
     text: `${target.id} takes a level ${level.total} wound to the ${part} (location die ${locationDie}): stun ${stun[column]}, pain ${pain[column]}, bleed ${bleed[column]}`,
-    target: target.id,
-    at: target.position,
     sums: [level],
-    seenBy: sidesAware(resolution, target),
   });
-  if (downs(resolution, part, level.total)) setStatus(resolution, target, 'downed', `${target.id} is down`);
+  if (downs(resolution, part, level.total))
+    setStatus(resolution, target, 'downed', 'wounds', `${target.id} is down`);
+  rollPotentials(resolution, target, 'wounded');
 }
 
 /** As a soldier's turn starts: stun halves, wounds bleed, and by the rule 'downed' his time runs out. */
 export function tendWounds(resolution: Resolution, unit: Soldier) {
   const { bloodLimit, downedRounds } = resolution.tunables;
   if (unit.status === 'downed' && ++unit.roundsDowned >= downedRounds) {
-    setStatus(resolution, unit, 'dead', `${unit.id} dies of his wounds`);
+    setStatus(resolution, unit, 'dead', 'downed', `${unit.id} dies of his wounds`);
   }
-  if (unit.status !== 'active') return;
+  if (!isPresent(unit)) return;
   unit.stun = Math.floor(unit.stun / 2);
   unit.bloodLost += unit.bleed;
   if (unit.bloodLost >= bloodLimit)
-    setStatus(resolution, unit, 'downed', `${unit.id} is down from loss of blood`);
+    setStatus(resolution, unit, 'downed', 'wounds', `${unit.id} is down from loss of blood`);
 }
 
 /** An ally who reaches a downed soldier evacuates him; an enemy finishes him. */
@@ -115,9 +90,10 @@ export function reachDowned(resolution: Resolution, mover: Soldier) {
   for (const unit of resolution.state.units) {
     if (!isSoldier(unit) || unit.status !== 'downed' || distance(unit.position, mover.position) > REACH_M)
       continue;
-    if (!isKnownTo(mover.side, unit)) unit.seenBy.push(mover.side);
+    interrupt(resolution);
+    show(unit, mover.side);
     if (unit.side === mover.side)
-      setStatus(resolution, unit, 'evacuated', `${mover.id} reaches ${unit.id} and evacuates him`);
-    else setStatus(resolution, unit, 'dead', `an enemy reaches ${unit.id}, who dies`);
+      setStatus(resolution, unit, 'evacuated', 'downed', `${mover.id} reaches ${unit.id} and evacuates him`);
+    else setStatus(resolution, unit, 'dead', 'downed', `an enemy reaches ${unit.id}, who dies`);
   }
 }

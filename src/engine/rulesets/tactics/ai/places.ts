@@ -1,0 +1,158 @@
+// The places that a soldier might go to, and what each is worth.
+import { keyedRandom } from '../../../math/random';
+import { degreesBetween, hypot } from '../../../math/trig';
+import { headingTo, planDistance, type Vec3 } from '../../../math/vector';
+import { distancesFrom, distanceTo } from '../../../walking/distances';
+import { bodyAt } from '../../../walking/walk';
+import { type Ledge, ledgesOf } from '../../../world/navmesh/ledges';
+import type { NavPoint } from '../../../world/navmesh/locate';
+import { bodiesAround } from '../battle';
+import type { Soldier } from '../state';
+import { dangerTo, offenceOf, worthOf } from './estimates';
+import { type Goal, metresToGo, navmeshOf } from './goals';
+import type { Outlook, Threat } from './outlook';
+
+/** How far it looks for a place to fire from, in walking metres. */
+const POST_REACH_M = 34;
+const SPOT_SPACING_M = 1.4;
+/** Allies this close share a grenade. */
+const CROWD_M = 2.5;
+
+/** What one decision about one soldier works from. */
+export interface Situation {
+  outlook: Outlook;
+  unit: Soldier;
+  footing: NavPoint;
+  threats: Threat[];
+  /** Those, and enemy vehicles that cannot shoot back. */
+  targets: Threat[];
+  goal: Goal | null;
+  /** What a chance of being put down counts for. */
+  caution: number;
+}
+
+export interface Spot extends NavPoint {
+  /** Whether he can fire over or round what he is behind. */
+  hasView: boolean;
+  metres: number;
+}
+
+export function cautionOf(outlook: Outlook, unit: Soldier): number {
+  return (
+    worthOf(outlook, unit) * (1 - 0.75 * outlook.urgency) * (unit.conduct.behaviour === 'assault' ? 0.6 : 1)
+  );
+}
+
+/** What it is worth to end the turn as `unit` stands. */
+export function standingWorth(
+  { outlook, threats, targets, caution }: Situation,
+  unit: Soldier,
+  posture: Parameters<typeof dangerTo>[3],
+) {
+  const crowd = outlook.own.filter(
+    ({ id, position }) => id !== unit.id && planDistance(position, unit.position) < CROWD_M,
+  );
+  return {
+    'Field of fire': 0.55 * offenceOf(outlook, unit, targets),
+    Exposure: -0.75 * caution * dangerTo(outlook, unit, threats, posture),
+    Crowding: -0.03 * crowd.length,
+  };
+}
+
+export function progressWorth({ outlook, goal, footing }: Situation, to: NavPoint | null): number {
+  if (!goal) return 0;
+  const [before, after] = [metresToGo(outlook, goal, footing), to ? metresToGo(outlook, goal, to) : Infinity];
+  const perMetre =
+    goal.kind === 'guard'
+      ? 0.03
+      : 0.011 * (1 + 2.5 * outlook.urgency) * (goal.kind === 'objective' ? 1.3 : 1);
+  const arrival = goal.zone ? 0.25 * (Number(after === 0) - Number(before === 0)) : 0;
+  return Math.max(-40, before - after) * perMetre + arrival;
+}
+
+/** The places within a walk that have something between them and the nearest enemy. */
+export function spotsWithin({ outlook, unit, footing, targets }: Situation): Spot[] {
+  const navmesh = navmeshOf(outlook, unit);
+  const distances = distancesFrom(navmesh, [footing]);
+  distances.spreadTo(null, POST_REACH_M);
+  const spots: Spot[] = [];
+  for (const polygon of distances.reached.keys()) {
+    for (const ledge of ledgesOf(navmesh, polygon)) {
+      if (facesToward(ledge, targets[0].unit.position) < 0.25) continue;
+      const { point, low, corner } = ledge;
+      const metres = Math.max(planDistance(unit.position, point), distanceTo(distances, ledge, POST_REACH_M));
+      if (metres <= POST_REACH_M) spots.push({ polygon, point, metres, hasView: low || corner });
+    }
+  }
+  return spots;
+}
+
+function facesToward({ point, outward }: Ledge, [x, , z]: Vec3): number {
+  return (
+    (outward[0] * (x - point[0]) + outward[1] * (z - point[2])) / (hypot(x - point[0], z - point[2]) || 1)
+  );
+}
+
+/** The most promising of some spots by a rough guess, well apart, before any ray is cast from them. */
+export function shortlist(
+  situation: Situation,
+  spots: Spot[],
+  count: number,
+  guess: (spot: Spot) => number,
+): Spot[] {
+  const { outlook, unit, targets } = situation;
+  const { battle, skill } = outlook;
+  const [{ unit: enemy }] = targets;
+  const bearing = headingTo(enemy.position, unit.position);
+  const salt = keyedRandom(battle.seed, ['ai-spots', unit.id]);
+  const ranked = spots
+    .filter(
+      ({ point }) =>
+        skill.tactics.includes('flanking') || degreesBetween(bearing, headingTo(enemy.position, point)) < 15,
+    )
+    .map((spot) => {
+      // Scatters equal spots, so that the list is not all from one wall.
+      const luck = (Math.abs(spot.point[0] * 7.31 + spot.point[2] * 3.77) + salt) % 1;
+      return { spot, rank: guess(spot) + (spot.hasView ? 0.3 : 0) + 0.15 * luck };
+    })
+    .sort((a, b) => b.rank - a.rank);
+
+  const bodies = bodiesAround(battle, unit);
+  const chosen: Spot[] = [];
+  for (const { spot } of ranked) {
+    if (chosen.length === count) break;
+    const isApart = chosen.every(
+      ({ point }) =>
+        planDistance(point, spot.point) >= SPOT_SPACING_M || Math.abs(point[1] - spot.point[1]) > 1,
+    );
+    if (isApart && !bodyAt(bodies, spot.point)) chosen.push(spot);
+  }
+  return chosen;
+}
+
+/** A place some turns off, round a flank or up a stair, that offers much better fire than any near one. */
+export function firingPost(situation: Situation, spots: Spot[], bestNear: number): Spot | null {
+  const { outlook, unit, targets, goal } = situation;
+  const [{ unit: enemy }] = targets;
+  const isAllowed = (spot: Spot) => goal?.kind !== 'guard' || metresToGo(outlook, goal, spot) === 0;
+  const guess = ({ point, metres }: Spot) =>
+    0.1 * Math.min(3, point[1] - enemy.position[1]) -
+    0.008 * Math.abs(planDistance(point, enemy.position) - 14) -
+    0.002 * metres;
+  const [best] = shortlist(
+    situation,
+    spots.filter((spot) => spot.hasView).filter(isAllowed),
+    outlook.skill.spots + 8,
+    guess,
+  )
+    .map((spot) => {
+      const worth = standingWorth(
+        situation,
+        { ...unit, position: spot.point, stance: 'standing' },
+        { dodges: true },
+      );
+      return { spot, worth: worth['Field of fire'] + worth.Exposure / 2 - 0.003 * spot.metres };
+    })
+    .sort((a, b) => b.worth - a.worth);
+  return best && best.worth > Math.max(0.02, bestNear + 0.05) ? best.spot : null;
+}

@@ -1,0 +1,153 @@
+// Who can see whom, as the units, the wrecks and the smoke now stand.
+
+import { ahead, distance, headingTo, lerpPoint, raised, roundPoint, type Vec3 } from '../../math/vector';
+import { bodyOf } from '../../scenario/vehicles';
+import { type CoverRating, ratingBetween, type Sight, sightBetween, WHOLLY_HIDDEN } from '../../sight/cover';
+import { COVER_SHARE, piecesNearLine, type Scene, sceneOf } from '../../sight/dimming';
+import { arcOf, type ViewArc } from '../../sight/facing';
+import { guessRating } from '../../sight/guess';
+import { centreOf, eyeOf, type Figure } from '../../sight/silhouette';
+import { LEAN_M } from '../../world/navmesh/ledges';
+import { crossingsAmong } from '../../world/rays';
+import { materialOf } from '../../world/world';
+import type { Battle } from './battle';
+import { type Combatant, isInTheWay, isSoldier, isVehicle } from './state';
+
+/** He leans round only what is this near to him. */
+const LEANING_REACH_M = 1.6;
+/** The rating of one who has leaned out and fired. */
+export const LEANING_RATING = 80;
+
+interface Memory {
+  /** Whatever the scene was made from, to be compared by identity. */
+  sources: unknown[];
+  scene: Scene;
+  /** By the viewer's position and then the target's. A position is never changed in place. */
+  looks: Map<Vec3, Map<Vec3, { manner: string; leaned: Vec3 | null; look: Look }[]>>;
+}
+
+const memories = new WeakMap<Combatant[], Memory>();
+
+function memoryOf({ world, state: { units, smoke } }: Battle): Memory {
+  const sources: unknown[] = [world, smoke.length];
+  for (const unit of units)
+    if (isVehicle(unit) && isInTheWay(unit)) sources.push(unit.position, unit.heading);
+  const known = memories.get(units);
+  if (
+    known?.sources.length === sources.length &&
+    sources.every((source, index) => source === known.sources[index])
+  )
+    return known;
+  const memory = {
+    sources,
+    scene: sceneOf(world, units.filter(isVehicle).filter(isInTheWay), smoke),
+    looks: new Map(),
+  };
+  memories.set(units, memory);
+  return memory;
+}
+
+export const sceneNow = (battle: Battle) => memoryOf(battle).scene;
+
+/** A soldier's feet, or the middle of a hull. */
+export function middleOf(unit: Combatant): Vec3 {
+  if (isSoldier(unit)) return unit.position;
+  const { length, rearOverhang } = bodyOf(unit);
+  return roundPoint(ahead(unit.position, unit.heading, length / 2 - rearOverhang));
+}
+
+export function figureOf(unit: Combatant): Figure {
+  if (isSoldier(unit)) return unit;
+  const { width, height } = bodyOf(unit);
+  const bulk = { width, top: height * Math.max(0.8, COVER_SHARE[unit.type]), eye: height * 0.9 };
+  return { id: unit.id, position: middleOf(unit), bulk };
+}
+
+/** The way that a soldier or a turret faces. */
+export const facingOf = (unit: Combatant) => unit.heading + (isVehicle(unit) ? (unit.turret ?? 0) : 0);
+export const arcFrom = (unit: Combatant, point: Vec3): ViewArc =>
+  arcOf({ position: middleOf(unit), heading: facingOf(unit) }, point);
+export const rangeBetween = (one: Combatant, other: Combatant) => distance(middleOf(one), middleOf(other));
+
+function isBlocked(scene: Scene, from: Vec3, to: Vec3): boolean {
+  const crossings = crossingsAmong(piecesNearLine(scene, from, to, [0, 0, 0], [], false), from, to);
+  return crossings.some(({ piece }) => materialOf(scene.world, piece).blocksFeet);
+}
+
+/** The rule 'lean-out': where his feet would be for a risen or a leaned eye, if he is right behind something. */
+function leansOf(scene: Scene, viewer: Figure, target: Figure): Vec3[] {
+  const [eye, aim] = [eyeOf(viewer), centreOf(target)];
+  const near = lerpPoint(eye, aim, Math.min(1, LEANING_REACH_M / distance(eye, aim)));
+  if (!isBlocked(scene, eye, near)) return [];
+  const bearing = headingTo(viewer.position, target.position);
+  const risen = viewer.stance === 'standing' ? [] : [raised(viewer.position, LEAN_M)];
+  return [...risen, ...[90, -90].map((turn) => ahead(viewer.position, bearing + turn, LEAN_M))]
+    .map(roundPoint)
+    .filter((position) => !isBlocked(scene, eye, eyeOf({ id: viewer.id, stance: viewer.stance, position })));
+}
+
+export interface Look {
+  rating: CoverRating;
+  /** Where the viewer leans to get it; null if he need not. */
+  lean: Vec3 | null;
+  /** Whether the target shows only where he leaned to fire. */
+  peeking: boolean;
+}
+
+function lookAfresh(scene: Scene, viewer: Combatant, target: Combatant, rate: typeof ratingBetween): Look {
+  const [eyes, figure] = [figureOf(viewer), figureOf(target)];
+  const { leaned } = target.turn;
+  const lookFrom = (lean: Vec3 | null): Look => {
+    const from = lean ? { id: eyes.id, stance: eyes.stance, position: lean } : eyes;
+    const rating = rate(scene, from, figure);
+    const peeking =
+      rating === WHOLLY_HIDDEN &&
+      leaned !== null &&
+      rate(scene, from, { id: figure.id, stance: figure.stance, position: leaned }) !== WHOLLY_HIDDEN;
+    return { rating: peeking ? LEANING_RATING : rating, lean, peeking };
+  };
+  const plain = lookFrom(null);
+  if (plain.rating !== WHOLLY_HIDDEN || isVehicle(viewer)) return plain;
+  return leansOf(scene, eyes, figure)
+    .map(lookFrom)
+    .reduce((best, other) => (other.rating < best.rating ? other : best), plain);
+}
+
+const mannerOf = (unit: Combatant) => (isSoldier(unit) ? unit.stance : unit.id);
+
+/** How much of a target a viewer sees, whichever way he faces. */
+export function look(battle: Battle, viewer: Combatant, target: Combatant, rate = ratingBetween): Look {
+  const { scene, looks } = memoryOf(battle);
+  const fromHere = looks.get(viewer.position) ?? new Map();
+  const between = fromHere.get(target.position) ?? [];
+  const manner = `${mannerOf(viewer)} ${mannerOf(target)} ${rate === ratingBetween}`;
+  const { leaned } = target.turn;
+  for (const known of between) if (known.manner === manner && known.leaned === leaned) return known.look;
+  const seen = lookAfresh(scene, viewer, target, rate);
+  between.push({ manner, leaned, look: seen });
+  looks.set(viewer.position, fromHere.set(target.position, between));
+  return seen;
+}
+
+/** A guess at the same, for choosing where to go. */
+export const glance = (battle: Battle, viewer: Combatant, target: Combatant) =>
+  look(battle, viewer, target, guessRating);
+
+/** A look, with the line and what is in the way. */
+export function sightOf(battle: Battle, viewer: Combatant, target: Combatant): Sight & Look {
+  const seen = look(battle, viewer, target);
+  const eyes = figureOf(viewer);
+  const sight = sightBetween(
+    sceneNow(battle),
+    { ...eyes, position: seen.lean ?? eyes.position },
+    figureOf(target),
+  );
+  return { ...sight, ...seen };
+}
+
+export const canSee = (battle: Battle, viewer: Combatant, target: Combatant) =>
+  look(battle, viewer, target).rating !== WHOLLY_HIDDEN;
+
+/** Whether a viewer has line of sight to a target that is not behind it. */
+export const hasInView = (battle: Battle, viewer: Combatant, target: Combatant) =>
+  arcFrom(viewer, middleOf(target)) !== 'rear' && canSee(battle, viewer, target);

@@ -1,0 +1,41 @@
+import { planDistance, type Vec3 } from '../math/vector';
+import { crossingsAmong } from '../world/rays';
+import { groundHeight, type HeightField } from '../world/terrain/height-field';
+import { type CoverRating, hidesWhole, piecesBetween, ratingOf, WHOLLY_HIDDEN } from './cover';
+import { dimmingOf, type Scene } from './dimming';
+import { COARSE_LATTICE, eyeOf, type Figure, heightsOf, silhouettePoints } from './silhouette';
+
+const STRIDE_M = 2;
+
+/** The height at a target below which the terrain hides it. */
+function skylineAt(terrain: HeightField, eye: Vec3, target: Vec3): number {
+  const count = Math.ceil(planDistance(eye, target) / STRIDE_M);
+  let skyline = -Infinity;
+  for (let step = 1; step < count; step++) {
+    const share = step / count;
+    const ground = groundHeight(
+      terrain,
+      eye[0] + (target[0] - eye[0]) * share,
+      eye[2] + (target[2] - eye[2]) * share,
+    );
+    skyline = Math.max(skyline, eye[1] + (ground - eye[1]) / share);
+  }
+  return skyline;
+}
+
+/** A rating from a few rays and a sampled skyline: many times quicker than the true one, and often a level out. */
+export function guessRating(scene: Scene, viewer: Figure, target: Figure): CoverRating {
+  const { world } = scene;
+  const from = eyeOf(viewer);
+  const skyline = world.terrain ? skylineAt(world.terrain, from, target.position) : -Infinity;
+  if (skyline >= target.position[1] + heightsOf(target).top) return WHOLLY_HIDDEN;
+  const pieces = piecesBetween(scene, viewer, target, false);
+  if (hidesWhole(scene, pieces, from, target)) return WHOLLY_HIDDEN;
+  let hidden = 0;
+  for (const point of silhouettePoints(from, target, COARSE_LATTICE)) {
+    const crossings = crossingsAmong(pieces, from, point);
+    if (point[1] < skyline) hidden++;
+    else if (crossings.length > 0) hidden += dimmingOf(world, crossings).hidden;
+  }
+  return ratingOf(hidden / COARSE_LATTICE.rays);
+}

@@ -1,0 +1,87 @@
+import { dot } from '../math/triangle';
+import { cos, sin, toRadians } from '../math/trig';
+import { distance, lerpPoint, planDistance, roundPoint, roundTo, type Vec3 } from '../math/vector';
+import type { Piece } from './pieces';
+import { firstHit } from './rays';
+import { materialOf, type World } from './world';
+
+const GRAVITY = 9.8;
+const TICK_S = 0.08;
+const MOST_TICKS = 120;
+const FASTEST = 24;
+/** The share of its speed that a bounce leaves, away from the surface and along it. */
+const REBOUND = 0.3;
+const SKID = 0.3;
+const RESTING_SPEED = 1;
+/** In degrees, in the order that they are preferred. */
+const ELEVATIONS = [40, 55, 25, 68, 15, 6];
+const NEAR_ENOUGH_M = 0.5;
+
+export interface Flight {
+  path: Vec3[];
+  rest: Vec3;
+  seconds: number;
+  /** What it was thrown at, and at what angle. */
+  aim: Vec3;
+  elevation: number;
+}
+
+const plus = (a: Vec3, b: Vec3, scale: number): Vec3 => [
+  a[0] + b[0] * scale,
+  a[1] + b[1] * scale,
+  a[2] + b[2] * scale,
+];
+
+/** The velocity that carries a throw through `aim` at that elevation, or as near as an arm can. */
+function launch(from: Vec3, aim: Vec3, elevation: number): Vec3 {
+  const range = Math.max(1e-3, planDistance(from, aim));
+  const [level, up] = [cos(toRadians(elevation)), sin(toRadians(elevation))];
+  const drop = Math.max(1e-3, (range * up) / level - (aim[1] - from[1]));
+  const speed = Math.min(FASTEST, (range / level) * Math.sqrt(GRAVITY / (2 * drop)));
+  return [
+    ((aim[0] - from[0]) / range) * level * speed,
+    up * speed,
+    ((aim[2] - from[2]) / range) * level * speed,
+  ];
+}
+
+/** A small thing thrown, bouncing off whatever stops feet until it comes to rest. */
+export function flightOf(world: World, from: Vec3, aim: Vec3, elevation: number): Flight {
+  const passes = (piece: Piece) => !materialOf(world, piece).blocksFeet;
+  let velocity = launch(from, aim, elevation);
+  const path = [from];
+  for (let at = from; path.length < MOST_TICKS; ) {
+    const next = plus(plus(at, velocity, TICK_S), [0, -GRAVITY, 0], (TICK_S * TICK_S) / 2);
+    velocity = plus(velocity, [0, -GRAVITY, 0], TICK_S);
+    const hit = firstHit(world, at, next, passes);
+    at = hit ? plus(hit.point, hit.normal, 0.02) : next;
+    path.push(at);
+    if (!hit) continue;
+    const into = dot(velocity, hit.normal);
+    velocity = plus(plus([0, 0, 0], plus(velocity, hit.normal, -into), SKID), hit.normal, -into * REBOUND);
+    if (hit.normal[1] > 0.6 && dot(velocity, velocity) < RESTING_SPEED * RESTING_SPEED) break;
+  }
+  const rounded = path.map(roundPoint);
+  return {
+    path: rounded,
+    rest: rounded[path.length - 1],
+    seconds: roundTo((path.length - 1) * TICK_S),
+    aim,
+    elevation,
+  };
+}
+
+/** The throw that comes to rest nearest to a spot: lobbed over a wall, or flat through a window. */
+export function bestThrow(world: World, from: Vec3, spot: Vec3): Flight {
+  let best: Flight | null = null;
+  for (const elevation of ELEVATIONS) {
+    // It skids on after it lands, so a shorter throw may do better.
+    for (const share of [0.88, 1]) {
+      const [x, , z] = lerpPoint(from, spot, share);
+      const flight = flightOf(world, from, [x, spot[1], z], elevation);
+      if (!best || distance(flight.rest, spot) < distance(best.rest, spot)) best = flight;
+      if (distance(best.rest, spot) < NEAR_ENOUGH_M) return best;
+    }
+  }
+  return best as Flight;
+}

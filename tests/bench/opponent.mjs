@@ -1,0 +1,121 @@
+// The AI against plain players, against itself, and on the examples. See docs/performance.md.
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { ensureInstalled, ROOT } from '../../scripts/steps.mjs';
+
+const USAGE = `usage: npm run bench -- opponent MAKE-TOWN.mjs [--matches N] [--first-seed N] [--only WORDS]
+MAKE-TOWN.mjs prints the benchmark town.`;
+
+/** Each example with an attack in it, and the side that makes it. */
+const ATTACKERS = { 'mill-crossing': 'blue', 'convoy-ambush': 'blue', 'machine-gun-nest': 'blue' };
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    matches: { type: 'string', default: '200' },
+    'first-seed': { type: 'string', default: '1' },
+    only: { type: 'string', default: '' },
+  },
+});
+const townMaker = resolve(process.env.INIT_CWD ?? '.', positionals.at(-1) ?? '');
+const [count, firstSeed] = [Number(values.matches), Number(values['first-seed'])];
+if (!townMaker.endsWith('.mjs') || !existsSync(townMaker) || !(count > 0) || !Number.isInteger(firstSeed)) {
+  console.error(USAGE);
+  process.exit(2);
+}
+
+ensureInstalled();
+const [{ build }, { Tinypool }] = await Promise.all([import('vite'), import('tinypool')]);
+const outDir = join(ROOT, 'dist/bench');
+const input = join(ROOT, 'tests/bench/opponent/worker.ts');
+await build({
+  root: ROOT,
+  logLevel: 'error',
+  configFile: false,
+  ssr: { noExternal: true },
+  build: { ssr: input, outDir, copyPublicDir: false },
+});
+const pool = new Tinypool({
+  filename: join(outDir, 'worker.js'),
+  minThreads: availableParallelism(),
+  maxThreads: availableParallelism(),
+});
+
+const town = execFileSync(process.execPath, [townMaker], { encoding: 'utf8', maxBuffer: 1e8 });
+const percent = (share) => `${(share * 100).toFixed(1)}%`;
+const shares = new Map();
+
+/** `castOf(ours, theirs)` gives the players and settings. With no side given, ours is blue and red by turns. */
+async function contest({ name, text = town, side, castOf = () => ({}), counts = 'wins', holds, target }) {
+  if (!new RegExp(values.only).test(name)) return;
+  const started = performance.now();
+  const matches = await Promise.all(
+    Array.from({ length: count }, async (_, index) => {
+      const [ours, theirs] =
+        (side ?? (index % 2 ? 'red' : 'blue')) === 'blue' ? ['blue', 'red'] : ['red', 'blue'];
+      const seed = firstSeed + (side || counts === 'draws' ? index : index >> 1);
+      return { ours, ...(await pool.run({ text, seed, players: {}, sides: {}, ...castOf(ours, theirs) })) };
+    }),
+  );
+  const shareOf = (test) => matches.filter(test).length / count;
+  const [wins, draws] = [
+    shareOf(({ ours, winner }) => winner === ours),
+    shareOf(({ winner }) => winner === null),
+  ];
+  const share = { wins, draws }[counts];
+  shares.set(name, share);
+  if (!holds(share)) process.exitCode = 1;
+  const rounds = matches.reduce((sum, { round }) => sum + round, 0) / count;
+  const seconds = (performance.now() - started) / 1000;
+  console.log(
+    `${holds(share) ? 'met   ' : 'MISSED'} ${name}: ${percent(wins)} won, ${percent(draws)} drawn (${counts} ${target}); ${rounds.toFixed(1)} rounds a match, ${seconds.toFixed(0)} s`,
+  );
+}
+
+const atLeast = (least) => ({ holds: (share) => share >= least, target: `at least ${percent(least)}` });
+for (const [player, least] of [
+  ['random', 0.95],
+  ['charging', 0.75],
+])
+  await contest({
+    name: `against the ${player} player`,
+    castOf: (_, theirs) => ({ players: { [theirs]: player } }),
+    ...atLeast(least),
+  });
+await contest({
+  name: 'against itself',
+  counts: 'draws',
+  holds: (share) => share < 0.2,
+  target: 'under 20%',
+});
+for (const [better, worse] of [
+  ['veteran', 'regular'],
+  ['regular', 'recruit'],
+]) {
+  const castOf = (ours, theirs) => ({
+    sides: { [ours]: { difficulty: better }, [theirs]: { difficulty: worse } },
+  });
+  await contest({ name: `${better} against ${worse}`, castOf, ...atLeast(0.6) });
+}
+for (const [example, side] of Object.entries(ATTACKERS)) {
+  const file = join(ROOT, `fixtures/${example}.scenario.json`);
+  const text = existsSync(file) ? readFileSync(file, 'utf8') : '';
+  const name = `${example}, whole`;
+  await contest({ name, text, side, holds: (share) => share >= 0.35 && share <= 0.65, target: '35 to 65%' });
+  for (const without of ['flanking', 'suppression']) {
+    const tactics = ['flanking', 'suppression', 'grenades'].filter((tactic) => tactic !== without);
+    const castOf = (ours) => ({ sides: { [ours]: { tactics } } });
+    await contest({
+      name: `${example}, no ${without}`,
+      text,
+      side,
+      castOf,
+      holds: (share) => share < shares.get(name),
+      target: 'fewer',
+    });
+  }
+}
+await pool.destroy();
