@@ -6,12 +6,17 @@ import './styles/controls.css';
 import './styles/panels.css';
 import './styles/viewport.css';
 import './styles/match.css';
+import './styles/game.css';
 import './styles/pathing.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
 import { startAutosave } from './files/autosave';
 import { startImport } from './files/importing';
 import { openFile, openFirstDocument, watchTheDisk } from './files/opening';
+import { startCuttingAway } from './game/cut-away';
+import { startDirecting } from './game/director';
+import { startSounds } from './game/look/sounds';
+import { listenToSteering } from './game/steering';
 import { probe } from './probe';
 import { feedChecks } from './workers/feeds/checks';
 import { feedNavmesh } from './workers/feeds/navmesh';
@@ -31,6 +36,10 @@ for (const start of [
   feedSight,
   feedSurvey,
   watchTheDisk,
+  startCuttingAway,
+  startDirecting,
+  startSounds,
+  listenToSteering,
 ])
   start();
 

@@ -6,6 +6,7 @@ import type { CoverRating } from '../engine/sight/cover';
 export const COLOURS = {
   selection: '#ffd166',
   hover: '#ffffff',
+  ink: '#2d2418',
   good: '#62e0a6',
   middling: '#ffd84d',
   bad: '#ff6474',
@@ -33,6 +34,14 @@ export function sideColour(side: string, sides: string[]): string {
   const others = sides.filter((name) => !Object.hasOwn(SIDE_COLOURS, name));
   return OTHER_SIDES[Math.max(0, others.indexOf(side)) % OTHER_SIDES.length];
 }
+
+/** Sides differ by shape too: blue has the first, red the second, and others the rest. */
+export function sideShape(side: string, sides: string[]): number {
+  return Math.max(0, [...new Set([...Object.keys(SIDE_COLOURS), ...sides])].indexOf(side));
+}
+
+export const sideGlyph = (side: string, sides: string[]) =>
+  ['●', '◆', '▲', '⬢', '⬟'][sideShape(side, sides) % 5];
 
 export const RULE_COLOURS: Record<DrivingRule, string> = {
   waypoints: '#ffffff',

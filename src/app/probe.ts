@@ -3,13 +3,17 @@ import { groundHeight } from '../engine/world/terrain/height-field';
 import { useFile } from './files/autosave';
 import { useAnalysis } from './state/analysis';
 import { useDocument } from './state/document';
-import { useMatch } from './state/match';
+import { isPlaying, useMatch } from './state/match';
+import { useMotion } from './state/motion';
+import { useOrders } from './state/orders';
 import { usePathing } from './state/pathing';
 import { useSelection } from './state/selection';
+import { useShown } from './state/shown';
 import { useStage } from './state/stage';
 import { useSurvey } from './state/survey';
 import { useView } from './state/view';
 import { cameraPosition } from './viewport/camera';
+import { useGlide } from './viewport/glide';
 import { sceneObject, toScreen } from './viewport/rig';
 
 /** Lets the browser tests find things on the canvas and read state. It changes nothing, and is no public interface. */
@@ -27,6 +31,9 @@ export const probe = {
   selection: useSelection.getState,
   survey: useSurvey.getState,
   view: useView.getState,
+  orders: useOrders.getState,
+  shown: useShown.getState,
   camera: cameraPosition,
+  isStill: () => !useGlide.getState().to && !(isPlaying() && useMotion.getState().motion),
   groundAt: (x: number, z: number) => groundHeight(useStage.getState().resting.terrain, x, z),
 };

@@ -38,6 +38,7 @@ const recordingSchema = (order: z.ZodType) =>
         hash: z.string(),
       }),
     ),
+    humans: z.array(z.string()).optional(),
     hash: z.string(),
   });
 

@@ -24,6 +24,7 @@ export class Editor {
   async placeOf(where) {
     if (!Array.isArray(where) && typeof where === 'object') return where;
     await this.drawn();
+    await this.page.waitForFunction(() => probe.isStill());
     const found = await this.page.waitForFunction(
       (at) =>
         typeof at === 'string'

@@ -48,7 +48,10 @@ function backOut() {
   if (task) return task === 'importing' ? cancelImport() : cancelSettling();
   if (cancelWork()) return;
   if (camera === 'eyes' || camera === 'fly') return switchCamera('orbit');
-  if (isPlaying()) useOrders.setState({ pointing: 'move', target: null });
+  if (isPlaying())
+    useOrders.setState(({ pointing }) =>
+      pointing === 'move' ? { target: null } : { pointing: 'move', who: [] },
+    );
   else if (!TRANSFORM_TOOLS.some((name) => name === tool)) return chooseTool('move');
   select([]);
 }

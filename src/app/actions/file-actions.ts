@@ -40,7 +40,8 @@ export const FILE_ACTIONS = {
   exportUnits: { label: 'Export unit types as CSV…', group, run: () => exportTable('units') },
   exportWeapons: { label: 'Export weapons as CSV…', group, run: () => exportTable('weapons') },
   saveRecording: {
-    label: 'Save the recording…',
+    label: 'Save the match…',
+    words: 'recording resume',
     group,
     icon: Download,
     run: saveRecording,

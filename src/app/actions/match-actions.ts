@@ -1,4 +1,5 @@
 import {
+  Bug,
   ChevronFirst,
   ChevronLast,
   ChevronLeft,
@@ -14,16 +15,66 @@ import {
   RotateCcw,
   SkipBack,
   SkipForward,
+  VolumeOff,
 } from 'lucide-react';
 import type { Stride } from '../../engine/match/timeline';
-import { command, commandedUnit, cycleTarget, fireAtTarget, togglePointing } from '../game/commands';
+import { hasWeapon } from '../../engine/rulesets/tactics/state';
+import type { Stance } from '../../engine/scenario/schema';
+import {
+  activateNext,
+  command,
+  commandedUnit,
+  cycleTarget,
+  fireAtTarget,
+  togglePointing,
+} from '../game/commands';
 import { isPlayersTurn, isPlaying, startPlaying, stopPlaying, useMatch } from '../state/match';
-import { useOrders } from '../state/orders';
+import { type Pointing, useOrders } from '../state/orders';
 import { goToPresent, seek, stride, toggleRunning } from '../state/playback';
+import { stagedSkills } from '../state/stage';
+import { usePreferences } from '../state/view';
 import { type Action, isFree, playing } from './action';
 
 const commanding = () => commandedUnit() !== null;
 const commandingSoldier = () => commandedUnit()?.kind === 'soldier';
+function commandingArmed() {
+  const unit = commandedUnit();
+  return unit !== null && hasWeapon(unit);
+}
+
+const ordering = (label: string, key: string, run: () => void, enabled = commandingArmed): Action => ({
+  label,
+  group: 'Play',
+  keys: [key],
+  run,
+  enabled,
+});
+
+const pointingAt = (pointing: Pointing, label: string, key: string, enabled = commandingArmed): Action => ({
+  ...ordering(label, key, () => togglePointing(pointing), enabled),
+  active: () => useOrders.getState().pointing === pointing,
+});
+
+const toggling = (name: 'debugging' | 'sketchbook' | 'followsAction' | 'muted', label: string): Action => ({
+  label,
+  group: 'Play',
+  run: () => usePreferences.setState((preferences) => ({ [name]: !preferences[name] })),
+  active: () => usePreferences.getState()[name],
+});
+
+function toggleStance(stance: Stance) {
+  const unit = commandedUnit();
+  if (unit?.kind === 'soldier')
+    command({ do: 'stance', stance: unit.stance === stance ? 'standing' : stance });
+}
+
+function cycleMode() {
+  const unit = commandedUnit();
+  const modes = unit ? stagedSkills(unit).weapon.modes : [];
+  useOrders.setState(({ mode }) => ({ mode: modes[(modes.indexOf(mode ?? modes[0]) + 1) % modes.length] }));
+}
+
+const isAiming = () => commandingArmed() && useOrders.getState().target !== null;
 
 const step = (unit: Stride, direction: 1 | -1, key: string, icon: LucideIcon): Action => ({
   label: `${direction > 0 ? 'Next' : 'Previous'} ${unit}`,
@@ -50,38 +101,46 @@ export const MATCH_ACTIONS = {
     run: () => startPlaying((useMatch.getState().recording?.seed ?? 0) + 1),
     enabled: playing,
   },
-  nextTarget: {
-    label: 'Next target',
+  review: {
+    label: 'Step through the match from its start',
     group: 'Play',
-    keys: ['t'],
-    run: cycleTarget,
-    enabled: commandingSoldier,
+    run() {
+      usePreferences.setState({ debugging: true });
+      seek(0);
+    },
+    enabled: playing,
   },
-  fire: {
-    label: 'Fire',
-    group: 'Play',
-    keys: ['x'],
-    icon: Crosshair,
-    run: fireAtTarget,
-    enabled: commandingSoldier,
+  debug: {
+    ...toggling('debugging', 'Show the overlays, the log and the timeline in a match'),
+    keys: ['backquote'],
+    icon: Bug,
   },
+  sketchbook: toggling('sketchbook', 'Draw a match as a sketchbook'),
+  followsAction: toggling('followsAction', 'Follow the active unit in a match'),
+  mute: { ...toggling('muted', 'Mute'), keys: ['shift+m'], icon: VolumeOff, words: 'sound' },
+  nextUnit: ordering('Activate the next unit', 'n', activateNext, () => isPlayersTurn()),
+  nextTarget: ordering('Next target', 't', () => cycleTarget(1)),
+  previousTarget: ordering('Previous target', 'shift+t', () => cycleTarget(-1)),
+  fireMode: ordering('Next fire mode', 'b', cycleMode),
+  fire: { ...ordering('Fire', 'x', fireAtTarget, isAiming), icon: Crosshair },
+  fireThenMove: pointingAt('then-move', 'Fire, then move…', 'v', isAiming),
+  focus: ordering(
+    'End focused on the target',
+    'o',
+    () => command({ do: 'endActivation', focus: useOrders.getState().target ?? undefined }),
+    isAiming,
+  ),
   resume: {
-    label: 'Resume the move',
-    group: 'Play',
-    keys: ['r'],
+    ...ordering('Resume the move', 'r', () => command({ do: 'resume' }), commanding),
     icon: Footprints,
-    run: () => command({ do: 'resume' }),
-    enabled: commandingSoldier,
   },
-  face: {
-    label: 'Face…',
-    group: 'Play',
-    keys: ['e'],
-    icon: Compass,
-    run: () => togglePointing('face'),
-    enabled: commandingSoldier,
-    active: () => useOrders.getState().pointing === 'face',
-  },
+  face: { ...pointingAt('face', 'Face…', 'e'), icon: Compass },
+  suppress: pointingAt('suppress', 'Suppress…', 'u'),
+  grenade: pointingAt('frag', 'Throw a grenade…', 'g', commandingSoldier),
+  smoke: pointingAt('smoke', 'Throw smoke…', 'shift+g', commandingSoldier),
+  reload: ordering('Reload', 'l', () => command({ do: 'reload' })),
+  crouch: ordering('Crouch, or stand', 'c', () => toggleStance('crouched'), commandingSoldier),
+  prone: ordering('Go prone, or stand', 'z', () => toggleStance('prone'), commandingSoldier),
   endActivation: {
     label: 'End activation',
     group: 'Play',

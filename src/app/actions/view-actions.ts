@@ -21,11 +21,14 @@ import {
   Sun,
   Touchpad,
 } from 'lucide-react';
+import { clamp } from '../../engine/math/vector';
 import { focusNextPanel, resetLayout } from '../panels/layout';
+import { isPlaying } from '../state/match';
 import { useNotices } from '../state/notices';
+import { shownOverlays } from '../state/overlays';
 import { showDecision, usePathing } from '../state/pathing';
 import { useSelection } from '../state/selection';
-import { showAll, stepCutAway, toggleIsolation, toggleMarked, useShown } from '../state/shown';
+import { mostStoreys, showAll, stepCutAway, toggleIsolation, toggleMarked, useShown } from '../state/shown';
 import { useStage } from '../state/stage';
 import { surveyor, useSurvey } from '../state/survey';
 import { type OverlayName, showOverlay, usePreferences, useView } from '../state/view';
@@ -40,8 +43,11 @@ const overlay = (name: OverlayName, label: string, key: string, icon: LucideIcon
   group,
   keys: [key],
   icon,
-  run: () => showOverlay(name, !usePreferences.getState().overlays[name]),
-  active: () => usePreferences.getState().overlays[name],
+  run() {
+    showOverlay(name, !shownOverlays()[name]);
+    if (isPlaying()) usePreferences.setState({ debugging: true });
+  },
+  active: () => shownOverlays()[name],
 });
 
 const decision = (label: string, by: number, key: string, icon: LucideIcon): Action => ({
@@ -73,6 +79,15 @@ function toggleEyes() {
   const figure = viewer();
   if (useView.getState().camera === 'eyes' || !figure) switchCamera('orbit');
   else lookThrough(figure);
+}
+
+/** A match cuts buildings away by itself, and these keys shift that cut. */
+function stepFloors(by: 1 | -1) {
+  const { world } = useStage.getState();
+  const most = mostStoreys(world);
+  if (isPlaying())
+    useShown.setState(({ floorShift }) => ({ floorShift: clamp(floorShift + by, 1 - most, most) }));
+  else stepCutAway(world, by);
 }
 
 const selected = () => useSelection.getState().ids;
@@ -129,16 +144,16 @@ export const VIEW_ACTIONS = {
     group,
     keys: ['minus'],
     icon: Layers2,
-    run: () => stepCutAway(useStage.getState().world, -1),
-    enabled: () => useShown.getState().storeys !== 1,
+    run: () => stepFloors(-1),
+    enabled: () => isPlaying() || useShown.getState().storeys !== 1,
   },
   cutUp: {
     label: 'Put a storey back',
     group,
     keys: ['equal'],
     icon: Layers,
-    run: () => stepCutAway(useStage.getState().world, 1),
-    enabled: () => useShown.getState().storeys !== null,
+    run: () => stepFloors(1),
+    enabled: () => isPlaying() || useShown.getState().storeys !== null,
   },
   graphics: {
     label: 'Shadows and full resolution',

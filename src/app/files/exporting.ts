@@ -38,10 +38,10 @@ export function exportTable(table: CsvTableName) {
 }
 
 export function saveRecording() {
-  const { recording } = useMatch.getState();
+  const { recording, humans } = useMatch.getState();
   if (recording)
     exportFile(
-      () => writeRecording(recording),
+      () => writeRecording({ ...recording, humans }),
       `${slugOf(recording.scenario.name)}.recording.json`,
       'application/json',
     );

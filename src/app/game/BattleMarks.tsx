@@ -1,55 +1,58 @@
 import { useMemo } from 'react';
 import { isSeenFrom } from '../../engine/match/timeline';
-import { raised } from '../../engine/math/vector';
+import { ahead, raised } from '../../engine/math/vector';
+import { VAGUENESS_M } from '../../engine/rulesets/tactics/rules/hearing';
+import { figureOf, middleOf } from '../../engine/rulesets/tactics/sightlines';
 import {
   activeUnit,
-  isFighting,
+  type Combatant,
   isKnownTo,
+  isOnField,
+  isPresent,
   isSoldier,
-  type Soldier,
+  unitNamed,
 } from '../../engine/rulesets/tactics/state';
 import { heightsOf } from '../../engine/sight/silhouette';
 import { Drawing, Sketch } from '../overlays/Sketch';
-import { COLOURS, sideColour } from '../palette';
+import { COLOURS, sideColour, sideGlyph } from '../palette';
 import { currentMoment, useMatch } from '../state/match';
 import { useMotion } from '../state/motion';
+import { useDebugging } from '../state/overlays';
 import { useStage } from '../state/stage';
 import { Label } from '../viewport/Label';
+import { Vitals } from './Vitals';
 
-export function conditionOf({ status, suppression, wounds }: Soldier): string | null {
-  if (status !== 'active') return status;
-  if (suppression > 0) return suppression > 1 ? 'pinned' : 'suppressed';
-  return wounds.length > 0 ? 'wounded' : null;
-}
-
-function NameTag({ soldier, colour, showsAp }: { soldier: Soldier; colour: string; showsAp: boolean }) {
-  const moving = useMotion(({ motion }) => motion?.id === soldier.id);
-  const condition = conditionOf(soldier);
-  const height = isFighting(soldier) ? heightsOf(soldier).top : 0.4;
+function NameTag({ unit }: { unit: Combatant }) {
+  const sides = useStage((stage) => stage.sides);
+  const moving = useMotion(({ motion }) => motion?.id === unit.id);
+  const height = isSoldier(unit) && !isPresent(unit) ? 0.4 : heightsOf(figureOf(unit)).top;
   return (
-    !moving && (
+    !moving &&
+    unit.status !== 'dead' && (
       <Label
-        at={raised(soldier.position, height + 0.1)}
-        className={`name-tag ${soldier.status}`}
-        colour={colour}
+        at={raised(middleOf(unit), height + 0.25)}
+        className={`name-tag ${unit.status}`}
+        colour={sideColour(unit.side, sides)}
       >
-        {soldier.id}
-        {showsAp && <span className="pips">{'●'.repeat(soldier.actionPoints)}</span>}
-        {condition && <em>{condition}</em>}
+        {sideGlyph(unit.side, sides)} {unit.id}
+        <Vitals unit={unit} />
       </Label>
     )
   );
 }
 
-/** Who is who, who is active, what has just been walked or fired, and where enemies were last seen. */
+/** Who is who, who is active, what each is watching, and where enemies were last seen or heard. */
 export function BattleMarks() {
   const moment = useMatch(currentMoment);
   const viewpoint = useMatch((match) => match.viewpoint);
   const tunables = useMatch(({ recording }) => recording?.tunables);
   const markers = useStage((stage) => stage.markers);
-  const sides = useStage((stage) => stage.sides);
+  const debugging = useDebugging();
   const known = useMemo(
-    () => moment?.state.units.filter((unit) => viewpoint === null || isKnownTo(viewpoint, unit)) ?? [],
+    () =>
+      moment?.state.units.filter(
+        (unit) => isOnField(unit) && (viewpoint === null || isKnownTo(viewpoint, unit)),
+      ) ?? [],
     [moment, viewpoint],
   );
 
@@ -59,42 +62,56 @@ export function BattleMarks() {
     const { event, state } = moment;
     const active = activeUnit(state);
     if (active && known.includes(active))
-      marks.circle(active.position, 0.85, COLOURS.selection, { width: 3 });
-    if (isSeenFrom(viewpoint, event) && event.path) marks.line(event.path, COLOURS.hover, { alpha: 0.6 });
-    if (isSeenFrom(viewpoint, event) && event.line) marks.line(event.line, COLOURS.middling, { width: 3 });
-    for (const { position } of markers) marks.circle(position, 0.55, COLOURS.muted);
-    for (const { position, turn } of known.filter(isFighting)) {
-      if (turn.suppressing !== null)
+      marks.circle(middleOf(active), isSoldier(active) ? 0.85 : 4.2, COLOURS.selection, { width: 3 });
+    if (debugging && isSeenFrom(viewpoint, event)) {
+      if (event.path) marks.line(event.path, COLOURS.hover, { alpha: 0.6 });
+      if (event.line) marks.line(event.line, COLOURS.middling, { width: 3 });
+    }
+    for (const { id, position } of markers) {
+      if (id !== null) marks.circle(position, 0.6, COLOURS.ink);
+      else
+        for (let turn = 0; turn < 360; turn += 30)
+          marks.line(
+            [turn, turn + 15].map((heading) => ahead(position, heading, VAGUENESS_M * 0.6)),
+            COLOURS.ink,
+          );
+    }
+    for (const unit of known.filter(isPresent)) {
+      const { suppressing, focus } = unit.turn;
+      const watched = known.find((other) => other === unitNamed(state, focus));
+      if (suppressing !== null)
         marks.wedge(
-          position,
-          turn.suppressing,
+          middleOf(unit),
+          suppressing,
           tunables.suppressionArc,
           tunables.suppressionRange,
           COLOURS.bad,
         );
+      if (watched && unit.actionPoints > 0)
+        marks.line(
+          [unit, watched].map((end) => raised(middleOf(end), 1.2)),
+          COLOURS.via,
+          { width: 1.5, alpha: 0.8 },
+        );
+      if (isSoldier(unit) && unit.lockedTo && (viewpoint ?? unit.side) === unit.side)
+        marks.cross(unit.lockedTo, 0.6, COLOURS.middling, { width: 3 });
     }
     return marks;
-  }, [moment, known, markers, viewpoint, tunables]);
+  }, [moment, known, markers, viewpoint, tunables, debugging]);
 
   return (
     <>
       <Drawing sketch={sketch} />
-      {known
-        .filter(isSoldier)
-        .filter(({ status }) => status !== 'evacuated')
-        .map((soldier) => (
-          <NameTag
-            key={soldier.id}
-            soldier={soldier}
-            colour={sideColour(soldier.side, sides)}
-            showsAp={(viewpoint ?? soldier.side) === soldier.side}
-          />
-        ))}
-      {markers.map(({ id, position, round }) => (
-        <Label key={id} at={position} className="name-tag marker">
-          {id}? <em>round {round}</em>
-        </Label>
+      {known.map((unit) => (
+        <NameTag key={unit.id} unit={unit} />
       ))}
+      {[...new Map(markers.map((marker) => [marker.id ?? String(marker.position), marker]))].map(
+        ([key, { id, position, round }]) => (
+          <Label key={key} at={position} className="name-tag marker">
+            {id === null ? 'heard' : `${id}?`} <em>round {round}</em>
+          </Label>
+        ),
+      )}
     </>
   );
 }

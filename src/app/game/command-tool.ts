@@ -1,5 +1,12 @@
-import { roundPoint } from '../../engine/math/vector';
-import { isFighting, isPresent, unitNamed } from '../../engine/rulesets/tactics/state';
+import { planDistance, roundPoint, type Vec3 } from '../../engine/math/vector';
+import type { TeamTask } from '../../engine/rulesets/tactics/orders';
+import {
+  type Combatant,
+  hasWeapon,
+  isPresent,
+  isSoldier,
+  unitNamed,
+} from '../../engine/rulesets/tactics/state';
 import { currentMoment, isPlayersTurn, useMatch } from '../state/match';
 import { useOrders } from '../state/orders';
 import { hover, select } from '../state/selection';
@@ -7,31 +14,66 @@ import { useStage } from '../state/stage';
 import { hoverCandidate } from '../tools/candidate-picking';
 import { headingFrom } from '../tools/placing';
 import { type Pointer, snapOnPlan, type Tool } from '../tools/tool';
-import { entityUnder, floorUnder } from '../viewport/picking';
+import { entityUnder, floorUnder, surfaceUnder } from '../viewport/picking';
 import { command, commandedUnit, fireAtTarget, pointedOrder } from './commands';
+
+/** The cursor offers an assault on an enemy this near to the team, and suppression on one farther off. */
+const ASSAULT_WITHIN_M = 18;
+
+const shownState = () => currentMoment(useMatch.getState())?.state;
 
 /** The standing soldier or the vehicle under the pointer. */
 function unitUnder({ ray }: Pointer) {
-  const state = currentMoment(useMatch.getState())?.state;
-  const unit = state && unitNamed(state, entityUnder(useStage.getState(), ray) ?? undefined);
+  const state = shownState();
+  const unit = state && unitNamed(state, entityUnder(useStage.getState(), ray));
   return unit && isPresent(unit) ? unit : null;
 }
 
-function pointAt(pointer: Pointer | null) {
-  const floor = pointer && commandedUnit() && floorUnder(useStage.getState(), pointer.ray)?.point;
-  const to = pointer && floor ? roundPoint(snapOnPlan(floor, { ...pointer, snapping: false })) : null;
-  if (to || useOrders.getState().spot) useOrders.setState({ spot: to && { to } });
+/** The fireteam cursor: its task follows from what it is over. */
+function taskAt({ ray }: Pointer, unit: Combatant | null): TeamTask {
+  const leader = commandedUnit();
+  if (unit && unit.id === leader?.id) return 'fall-in';
+  if (unit && unit.side !== leader?.side) {
+    const { who } = useOrders.getState();
+    const team =
+      shownState()
+        ?.units.filter(isSoldier)
+        .filter(({ id, team: name }) => who.includes(id) || who.includes(name ?? '')) ?? [];
+    return team.some(({ position }) => planDistance(position, unit.position) <= ASSAULT_WITHIN_M)
+      ? 'assault'
+      : 'suppress';
+  }
+  const hit = surfaceUnder(useStage.getState(), ray);
+  const isFloor =
+    !hit?.piece || (hit.normal[1] > 0.5 && hit.piece.bounds.max[1] - hit.piece.bounds.min[1] < 0.5);
+  return isFloor ? 'move' : 'take-cover';
+}
+
+function pointAt(pointer: Pointer | null): Vec3 | null {
+  const { pointing, spot } = useOrders.getState();
+  const isAimed = pointing !== 'move' && pointing !== 'then-move';
+  const unit = pointer && isAimed ? unitUnder(pointer) : null;
+  const floor =
+    pointer && commandedUnit() && (unit?.position ?? floorUnder(useStage.getState(), pointer.ray)?.point);
+  if (!pointer || !floor) {
+    if (spot) useOrders.setState({ spot: null });
+    return null;
+  }
+  const to = roundPoint(snapOnPlan(floor, { ...pointer, snapping: false }));
+  useOrders.setState({
+    spot: { to, lock: pointer.shift, ...(pointing === 'command' && { task: taskAt(pointer, unit) }) },
+  });
   return to;
 }
 
 function clickUnit(id: string) {
-  const state = currentMoment(useMatch.getState())?.state;
-  const unit = state && unitNamed(state, id);
-  if (!unit || !isPlayersTurn()) return select([id]);
+  const state = shownState();
+  const [unit, own] = [state && unitNamed(state, id), commandedUnit()];
+  if (!state || !unit || !isPlayersTurn()) return select([id]);
   if (unit.side === state.side) {
     select([]);
     if (state.active?.unit !== id) command({ do: 'activate', unit: id });
-  } else if (!commandedUnit() || !isFighting(unit)) {
+  } else if (!own || !hasWeapon(own)) {
     select([id]);
   } else if (useOrders.getState().target === id) {
     fireAtTarget();
@@ -54,7 +96,8 @@ export const commandTool: Tool = {
     const to = pointAt(pressed);
     if (!to) return { release: () => select([]) };
     return {
-      drag: (pointer) => useOrders.setState({ spot: { to, heading: headingFrom(to, pointer) } }),
+      drag: (pointer) =>
+        useOrders.setState(({ spot }) => ({ spot: { ...spot, to, heading: headingFrom(to, pointer) } })),
       release() {
         const order = pointedOrder();
         if (order) command(order);

@@ -1,8 +1,9 @@
 import { headingTo, roundTo } from '../../engine/math/vector';
 import type { Order } from '../../engine/rulesets/tactics/orders';
+import { middleOf } from '../../engine/rulesets/tactics/sightlines';
 import { activeUnit, type Combatant, isVehicle, knownEnemies } from '../../engine/rulesets/tactics/state';
 import { currentMoment, giveOrder, isPlayersTurn, useMatch } from '../state/match';
-import { shotOrder, useOrders } from '../state/orders';
+import { type Pointing, previewKey, shotOrder, useOrders } from '../state/orders';
 
 /** The unit that the player is giving orders to now. */
 export function commandedUnit(match = useMatch.getState()): Combatant | null {
@@ -14,13 +15,16 @@ export function commandedUnit(match = useMatch.getState()): Combatant | null {
 export function pointedOrder(): Order | null {
   const unit = commandedUnit();
   const orders = useOrders.getState();
-  const { spot, pointing, pace, target } = orders;
+  const { spot, pointing, pace, target, who } = orders;
   if (!unit || !spot) return null;
-  if (pointing === 'face') return { do: 'face', heading: roundTo(headingTo(unit.position, spot.to), 1) };
-  if (pointing === 'suppress') return { do: 'suppress', at: spot.to };
-  if (pointing === 'then-move' && target)
-    return { ...shotOrder(target, orders), thenMove: { to: spot.to, pace } };
-  return isVehicle(unit) ? { do: 'move', ...spot } : { do: 'move', ...spot, pace };
+  const { to, heading, lock } = spot;
+  if (pointing === 'face') return { do: 'face', heading: roundTo(headingTo(middleOf(unit), to), 1) };
+  if (pointing === 'suppress') return { do: 'suppress', at: to };
+  if (pointing === 'frag' || pointing === 'smoke') return { do: 'throw', at: to, grenade: pointing };
+  if (pointing === 'command') return { do: 'command', who, task: orders.task ?? spot.task ?? 'move', at: to };
+  if (pointing === 'then-move' && target) return { ...shotOrder(target, orders), thenMove: { to, pace } };
+  const move = { do: 'move' as const, to, ...(heading !== undefined && { heading }), ...(lock && { lock }) };
+  return isVehicle(unit) ? move : { ...move, pace: lock && pace === 'auto' ? 'rush' : pace };
 }
 
 export function command(order: Order) {
@@ -32,13 +36,42 @@ export function fireAtTarget() {
   if (orders.target) command(shotOrder(orders.target, orders));
 }
 
-export function cycleTarget() {
+/** Those that can be shot at come first. */
+export function cycleTarget(by: 1 | -1) {
   const state = currentMoment(useMatch.getState())?.state;
-  const enemies = state ? knownEnemies(state, state.side) : [];
-  const index = enemies.findIndex(({ id }) => id === useOrders.getState().target);
-  useOrders.setState({ target: enemies[(index + 1) % enemies.length]?.id ?? null });
+  const orders = useOrders.getState();
+  const all = state ? knownEnemies(state, state.side) : [];
+  const open = all.filter(({ id }) => orders.previews.get(previewKey(shotOrder(id, orders)))?.aim);
+  const enemies = open.length > 0 ? open : all;
+  const index = enemies.findIndex(({ id }) => id === orders.target);
+  const next = enemies.at(index < 0 ? Math.min(0, by) : (index + by) % enemies.length);
+  useOrders.setState({ target: next?.id ?? null, pointing: 'move' });
 }
 
-export function togglePointing(pointing: 'face' | 'suppress' | 'then-move') {
-  useOrders.setState((orders) => ({ pointing: orders.pointing === pointing ? 'move' : pointing }));
+export function togglePointing(pointing: Pointing) {
+  useOrders.setState((orders) => ({ pointing: orders.pointing === pointing ? 'move' : pointing, who: [] }));
+}
+
+/** Adds a team or a soldier to those that the cursor commands, or takes it out. */
+export function toggleCommanded(name: string) {
+  useOrders.setState((orders) => {
+    const who = orders.who.includes(name)
+      ? orders.who.filter((other) => other !== name)
+      : [...orders.who, name];
+    return { who, pointing: who.length > 0 ? 'command' : 'move', target: null };
+  });
+}
+
+/** The next of the side's own that can be activated, those who have not yet gone first. */
+export function activateNext() {
+  const state = currentMoment(useMatch.getState())?.state;
+  const { previews } = useOrders.getState();
+  const [next] = (state?.units ?? [])
+    .filter(
+      ({ id }) =>
+        id !== state?.active?.unit &&
+        previews.get(previewKey({ do: 'activate', unit: id }))?.refused === null,
+    )
+    .sort((a, b) => a.activations - b.activations);
+  if (next) command({ do: 'activate', unit: next.id });
 }

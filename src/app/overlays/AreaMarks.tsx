@@ -8,7 +8,7 @@ import { MARKS } from '../../engine/scenario/surfaces';
 import { liesAt } from '../../engine/world/areas';
 import { SURFACE_COLOURS } from '../../formats/colours';
 import { COLOURS, sideColour } from '../palette';
-import { isPlaying, useMatch } from '../state/match';
+import { currentMoment, isPlaying, useMatch } from '../state/match';
 import { useShown } from '../state/shown';
 import { useStage } from '../state/stage';
 import { patchFaces } from '../viewport/ground-geometry';
@@ -23,6 +23,9 @@ export function AreaMarks() {
   const sides = useStage((stage) => stage.sides);
   const hidden = useShown((shown) => shown.hidden);
   const playing = useMatch(isPlaying);
+
+  const progress = useMatch((match) => currentMoment(match)?.state.objectives);
+  const isInForce = (id: string) => progress?.find((each) => each.id === id)?.inForce ?? true;
 
   const sketch = useMemo(() => {
     const marks = new Sketch();
@@ -57,7 +60,9 @@ export function AreaMarks() {
     <>
       <Drawing sketch={sketch} order={4} />
       {zones.map((zone) => {
-        const aims = objectives.filter((objective) => 'zone' in objective && objective.zone === zone.id);
+        const aims = objectives.filter(
+          (objective) => 'zone' in objective && objective.zone === zone.id && isInForce(objective.id),
+        );
         return (
           aims.length > 0 &&
           !hidden.has(zone.id) && (

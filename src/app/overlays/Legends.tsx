@@ -5,6 +5,7 @@ import { VEHICLE_TYPES } from '../../engine/scenario/vehicles';
 import { COLOURS, RULE_COLOURS, sideChoices } from '../palette';
 import { useAnalysis } from '../state/analysis';
 import { isPlaying, useMatch } from '../state/match';
+import { useDebugging, useOverlays } from '../state/overlays';
 import { usePathing } from '../state/pathing';
 import { useSelection } from '../state/selection';
 import { useStage } from '../state/stage';
@@ -186,20 +187,24 @@ const LEGENDS: [OverlayName, string, () => ReactNode][] = [
 ];
 
 export function OverlayToggles() {
+  const playing = useMatch(isPlaying);
+  const debugging = useDebugging();
   return (
     <nav className="overlay-toggles floating" aria-label="Overlays">
-      {LEGENDS.map(([name, title]) => (
+      {(debugging ? LEGENDS : []).map(([name, title]) => (
         <ActionButton key={name} action={name}>
           <span>{title}</span>
         </ActionButton>
       ))}
+      {playing && <ActionButton action="mute" />}
+      {playing && <ActionButton action="debug">Debug</ActionButton>}
     </nav>
   );
 }
 
 /** A line for each overlay that is on and has something to show. */
 export function Legends() {
-  const overlays = usePreferences((preferences) => preferences.overlays);
+  const overlays = useOverlays();
   const playing = useMatch(isPlaying);
   return (
     <>

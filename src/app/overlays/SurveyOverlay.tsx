@@ -7,11 +7,9 @@ import { COLOURS, COVER_COLOURS, TURN_COLOURS, WATCHER_COLOURS } from '../palett
 import { isCutAway, useShown } from '../state/shown';
 import { useStage } from '../state/stage';
 import { type SurveyAnswer, type SurveyKind, surveyor, useSurvey } from '../state/survey';
+import { ratingName } from '../ui/words';
 import { Drawing, Sketch } from './Sketch';
 import { sketchField } from './VisibilityOverlay';
-
-const ratingName = (rating: CoverRating) =>
-  rating === OPEN ? 'open' : rating === WHOLLY_HIDDEN ? 'hidden' : `${rating}%`;
 
 /** For each map: the least value that each colour stands for, and its name in the legend. */
 export const SURVEY_SCALES: Record<SurveyKind, { value: number; colour: string; name: string }[]> = {

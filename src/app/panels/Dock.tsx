@@ -1,8 +1,9 @@
 import { DockviewReact, type DockviewTheme, type IDockviewPanelHeaderProps } from 'dockview-react';
 import type { FunctionComponent } from 'react';
-import { OrdersPanel } from '../game/OrdersPanel';
+import { OrdersPanel } from '../game/panel/OrdersPanel';
 import { allProblems, useAnalysis } from '../state/analysis';
 import { Viewport } from '../viewport/Viewport';
+import { Deliberation } from './Deliberation';
 import { Drives } from './Drives';
 import { Inspector } from './Inspector';
 import { Library } from './Library';
@@ -18,6 +19,7 @@ const PANELS: Record<PanelName, FunctionComponent> = {
   outliner: Outliner,
   library: Library,
   log: Log,
+  ai: Deliberation,
   inspector: Inspector,
   pathing: PathingPanel,
   orders: OrdersPanel,

@@ -16,6 +16,7 @@ import { ActionButton, Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { Form } from '../ui/Form';
 import { Swatch } from '../ui/Swatch';
+import { capitalised } from '../ui/words';
 import { entityFields, groupField, openingFields } from './forms/entity-fields';
 import { rowFields, scenarioFields } from './forms/scenario-fields';
 import { FigureMission, TriggerActions, ZoneMission } from './Mission';
@@ -32,8 +33,6 @@ const KIND_NAMES = {
   convoys: 'convoy',
   triggers: 'trigger',
 };
-
-const capitalised = (text: string) => text[0].toUpperCase() + text.slice(1);
 
 function titleOf(entities: Entity[]): string {
   const [first] = entities;

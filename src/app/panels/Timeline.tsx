@@ -5,16 +5,10 @@ import { sideColour } from '../palette';
 import { type TacticsMoment, useMatch } from '../state/match';
 import { seek } from '../state/playback';
 import { useStage } from '../state/stage';
-import { usePreferences } from '../state/view';
 import { ActionButton } from '../ui/Button';
 import { Choice } from '../ui/Choice';
+import { SpeedChoice } from '../ui/SpeedChoice';
 
-const SPEEDS = [
-  [1, '1×'],
-  [2, '2×'],
-  [4, '4×'],
-  [0, 'at once'],
-] as const;
 const MARKED = ['shot', 'status', 'pause', 'detect', 'drive'];
 
 /** The stretches of moments over which `read` stays the same. */
@@ -62,7 +56,6 @@ const Tracks = memo(({ moments }: { moments: TacticsMoment[] }) => {
 
 export function Timeline() {
   const { moments, cursor, running, viewpoint } = useMatch();
-  const speed = usePreferences((preferences) => preferences.speed);
   const sides = useStage((stage) => stage.sides);
   const known = useMemo(
     () => [...moments.keys()].filter((index) => isSeenFrom(viewpoint, moments[index].event)),
@@ -99,12 +92,7 @@ export function Timeline() {
         <span className="name muted">
           Event {place + 1} of {known.length}
         </span>
-        <Choice
-          label="Speed"
-          value={speed}
-          options={SPEEDS}
-          onChange={(value) => usePreferences.setState({ speed: value })}
-        />
+        <SpeedChoice />
         <Choice<string | null>
           label="See as"
           value={viewpoint}

@@ -1,14 +1,16 @@
 import type { DockviewApi } from 'dockview-react';
 import { isPlaying, useMatch } from '../state/match';
+import { isDebugging } from '../state/overlays';
 import { usePathing } from '../state/pathing';
 import { useSelection } from '../state/selection';
-import { useView } from '../state/view';
+import { usePreferences, useView } from '../state/view';
 
 export const PANEL_TITLES = {
   viewport: 'Scene',
   outliner: 'Outliner',
   library: 'Library',
   log: 'Log',
+  ai: 'AI',
   inspector: 'Inspector',
   pathing: 'Pathing',
   orders: 'Orders',
@@ -19,7 +21,7 @@ export const PANEL_TITLES = {
 export type PanelName = keyof typeof PANEL_TITLES;
 
 const GROUPS: { direction: 'left' | 'right' | 'below'; size: number; panels: PanelName[] }[] = [
-  { direction: 'left', size: 236, panels: ['outliner', 'library', 'log'] },
+  { direction: 'left', size: 236, panels: ['outliner', 'library', 'log', 'ai'] },
   { direction: 'right', size: 284, panels: ['inspector', 'pathing', 'orders'] },
   { direction: 'below', size: 118, panels: ['problems', 'drives', 'timeline'] },
 ];
@@ -49,8 +51,22 @@ export function focusNextPanel(by: 1 | -1) {
   focusPanel(names.at((names.indexOf(lastFocused) + by) % names.length) ?? 'viewport');
 }
 
-const showModePanels = () =>
-  isPlaying() ? showPanels('log', 'orders', 'timeline') : showPanels('outliner', 'inspector', 'problems');
+/** A match that is not being debugged keeps only the scene and the orders. */
+function showModePanels() {
+  const groups = dock?.groups ?? [];
+  const holds = (group: (typeof groups)[number], name: PanelName) =>
+    group.panels.some(({ id }) => id === name);
+  const orders = groups.find((group) => holds(group, 'orders') && !holds(group, 'viewport'));
+  const width = orders?.width;
+  for (const group of groups) {
+    const isKept = isDebugging() || holds(group, 'viewport') || holds(group, 'orders');
+    if (group.api.isVisible !== isKept) group.api.setVisible(isKept);
+  }
+  // The dock would share the freed room out; it is all for the scene.
+  if (orders?.width !== width) orders?.api.setSize({ width });
+  if (!isPlaying()) showPanels('outliner', 'inspector', 'problems');
+  else showPanels(...(isDebugging() ? (['log', 'timeline', 'orders'] as const) : (['orders'] as const)));
+}
 
 /** Puts every panel but the scene back where it started; the scene is left alone, with its camera. */
 export function resetLayout() {
@@ -91,6 +107,9 @@ export function attachDock(api: DockviewApi) {
 
 // The panel that the work needs comes to the front.
 useMatch.subscribe((match, before) => isPlaying(match) !== isPlaying(before) && showModePanels());
+usePreferences.subscribe(
+  ({ debugging }, before) => debugging !== before.debugging && isPlaying() && showModePanels(),
+);
 usePathing.subscribe(({ subject }, before) => {
   const isNew =
     typeof subject === 'string' ? subject !== before.subject : subject !== null && before.subject === null;

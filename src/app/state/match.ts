@@ -4,10 +4,12 @@ import { type Moment, momentsOf, momentsOfStep } from '../../engine/match/timeli
 import type { TacticsEvent } from '../../engine/rulesets/tactics/events';
 import type { Order } from '../../engine/rulesets/tactics/orders';
 import type { TacticsState } from '../../engine/rulesets/tactics/state';
+import { RULES_VERSION, upgradedState } from '../../engine/rulesets/tactics/versions';
 import { rulesWorker } from '../workers/client';
 import { cancelPreview, useDocument } from './document';
 import { notify, reportError } from './notices';
 import { select } from './selection';
+import { usePreferences } from './view';
 
 export type TacticsRecording = Recording<TacticsState, Order, TacticsEvent>;
 export type TacticsMoment = Moment<TacticsState, TacticsEvent>;
@@ -26,6 +28,8 @@ interface MatchStore {
   humans: string[];
   /** The side whose knowledge every panel and overlay shows; null sees all. */
   viewpoint: string | null;
+  /** What the match waits behind. */
+  curtain: 'briefing' | 'hand-over' | null;
 }
 
 const NO_MATCH: MatchStore = {
@@ -36,6 +40,7 @@ const NO_MATCH: MatchStore = {
   waiting: false,
   humans: [],
   viewpoint: null,
+  curtain: null,
 };
 
 export const useMatch = create<MatchStore>(() => NO_MATCH);
@@ -48,11 +53,20 @@ export const currentMoment = ({ moments, cursor }: MatchStore): TacticsMoment | 
   moments[cursor] ?? null;
 export const isAtPresent = ({ moments, cursor }: MatchStore) => cursor === moments.length - 1;
 
+/** A match played under other rules can be looked through, but not played on. */
+export const isOutdated = ({ recording }: MatchStore) => recording?.rulesVersion !== RULES_VERSION;
+
 /** Whether a person may give an order now. */
 export function isPlayersTurn(match: MatchStore = useMatch.getState()): boolean {
   const state = currentMoment(match)?.state;
   return (
-    !!state && isAtPresent(match) && !match.waiting && !state.result && match.humans.includes(state.side)
+    !!state &&
+    isAtPresent(match) &&
+    !match.waiting &&
+    !match.curtain &&
+    !state.result &&
+    !isOutdated(match) &&
+    match.humans.includes(state.side)
   );
 }
 
@@ -73,7 +87,7 @@ export async function startPlaying(seed?: number) {
     if (started !== generation) return;
     const recording = { ...opened, scenario };
     const moments = momentsOf(recording);
-    const { side } = recording.opening.state;
+    const [{ name: side }] = recording.opening.state.sides;
     const { humans, viewpoint } = isPlaying() ? useMatch.getState() : { humans: [side], viewpoint: side };
     select([]);
     useMatch.setState({
@@ -84,25 +98,42 @@ export async function startPlaying(seed?: number) {
       waiting: false,
       humans,
       viewpoint,
+      curtain: scenario.briefing && !isPlaying() ? 'briefing' : null,
     });
   } catch (error) {
     reportError('The match could not start', error);
   }
 }
 
-/** Shows a saved match from its start, seeing all. */
+/** An unfinished match goes on where it was saved. Any other is shown from its start, seeing all. */
 export function viewRecording(recording: TacticsRecording) {
-  const moments = momentsOf(recording);
-  const humans = recording.opening.state.sides.map(({ name }) => name);
+  const moments = momentsOf(recording).map((moment) => ({
+    ...moment,
+    state: upgradedState(moment.state, recording.rulesVersion),
+  }));
+  const { side, sides, result } = moments[moments.length - 1].state;
+  const { humans = sides.map(({ name }) => name) } = recording;
   generation++;
   select([]);
-  useMatch.setState({ ...NO_MATCH, recording, moments, humans });
+  const match = { ...NO_MATCH, recording, moments, humans };
+  if (result || !recording.humans || isOutdated(match)) {
+    usePreferences.setState({ debugging: true });
+    return useMatch.setState(match);
+  }
+  const viewpoint = humans.includes(side) ? side : (humans[0] ?? null);
+  useMatch.setState({
+    ...match,
+    cursor: moments.length - 1,
+    running: true,
+    viewpoint,
+    curtain: humans.length > 1 ? 'hand-over' : null,
+  });
 }
 
 /** Gives an order for the side to act; with null, the AI chooses it. */
 export async function giveOrder(order: Order | null) {
   const { recording, moments, waiting } = useMatch.getState();
-  if (!recording || waiting) return;
+  if (!recording || waiting || isOutdated(useMatch.getState())) return;
   const started = generation;
   const { state } = moments[moments.length - 1];
   useMatch.setState({ waiting: true });

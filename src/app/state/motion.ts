@@ -28,6 +28,7 @@ export interface Motion {
   frames: (MotionPose & { seconds: number })[];
   startedAt: number;
   speed: number;
+  runs: boolean;
 }
 
 export const useMotion = create<{ motion: Motion | null }>(() => ({ motion: null }));
@@ -83,10 +84,16 @@ export function stopMotion() {
 }
 
 /** Returns how long it will take, in milliseconds. */
-export function startMotion(id: string, frames: Motion['frames'], speed: number, lingerMs = 0): number {
+export function startMotion(
+  id: string,
+  frames: Motion['frames'],
+  speed: number,
+  lingerMs = 0,
+  runs = false,
+): number {
   const ms = (frames[frames.length - 1].seconds * 1000) / speed;
   clearTimeout(ending);
-  useMotion.setState({ motion: { id, frames, startedAt: performance.now(), speed } });
+  useMotion.setState({ motion: { id, frames, startedAt: performance.now(), speed, runs } });
   ending = setTimeout(stopMotion, ms + lingerMs);
   return ms;
 }

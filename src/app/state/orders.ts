@@ -1,9 +1,16 @@
 import { create } from 'zustand';
 import type { Vec3 } from '../../engine/math/vector';
-import type { Order, OrderOf, PaceChoice } from '../../engine/rulesets/tactics/orders';
+import type { CoverHint } from '../../engine/rulesets/tactics/analysis';
+import type { Grenade, Order, OrderOf, PaceChoice, TeamTask } from '../../engine/rulesets/tactics/orders';
 import type { FireMode } from '../../engine/rulesets/tactics/tables/weapons';
 import type { Preview } from '../../engine/rulesets/tactics/verdict';
+import type { FloorMap } from '../../engine/sight/floor-grid';
 import { useMatch } from './match';
+
+/** What a click on the ground does. */
+export type Pointing = 'move' | 'face' | 'suppress' | 'then-move' | 'command' | Grenade;
+
+export type HintedPreview = Preview & { coverHint?: CoverHint | null };
 
 /** The order that the player is putting together. */
 interface Orders {
@@ -11,29 +18,40 @@ interface Orders {
   /** Null for the weapon's first. */
   mode: FireMode | null;
   target: string | null;
-  /** What a click on the ground does. */
-  pointing: 'move' | 'face' | 'suppress' | 'then-move';
-  /** The spot under the pointer, and the heading dragged out from it. */
-  spot: { to: Vec3; heading?: number } | null;
+  /** Whether a leader fires without his followers. */
+  alone: boolean;
+  pointing: Pointing;
+  /** The teams and soldiers that the fireteam cursor commands, and its task; null lets the cursor choose. */
+  who: string[];
+  task: TeamTask | null;
+  /** The spot under the pointer, with the heading dragged out from it and the task that suits it. */
+  spot: { to: Vec3; heading?: number; lock?: boolean; task?: TeamTask } | null;
   /** The engine's word on the order under the pointer, and on every button's. */
-  pointed: { order: Order; preview: Preview } | null;
+  pointed: { order: Order; preview: HintedPreview } | null;
   previews: Map<string, Preview>;
+  /** Where the active soldier can get to, by pace. */
+  ranges: FloorMap | null;
+  /** Those ticked to follow a leader. */
+  followers: string[];
 }
 
+const FRESH = { pace: 'auto', mode: null, target: null, alone: false, task: null } as const;
+
 export const useOrders = create<Orders>(() => ({
-  pace: 'auto',
-  mode: null,
-  target: null,
+  ...FRESH,
   pointing: 'move',
+  who: [],
   spot: null,
   pointed: null,
   previews: new Map(),
+  ranges: null,
+  followers: [],
 }));
 
 export const previewKey = (order: Order) => JSON.stringify(order);
 
-export function shotOrder(target: string, { mode }: Pick<Orders, 'mode'>): OrderOf<'shoot'> {
-  return mode ? { do: 'shoot', target, mode } : { do: 'shoot', target };
+export function shotOrder(target: string, { mode, alone }: Pick<Orders, 'mode' | 'alone'>): OrderOf<'shoot'> {
+  return { do: 'shoot', target, ...(mode && { mode }), ...(alone && { alone }) };
 }
 
 useMatch.subscribe(({ moments, recording }, before) => {
@@ -42,8 +60,21 @@ useMatch.subscribe(({ moments, recording }, before) => {
   const newActivation =
     state?.activation !== before.moments.at(-1)?.state.activation ||
     recording?.opening !== before.recording?.opening;
-  const reset = newActivation ? { target: null, mode: null, pace: 'auto' as const } : {};
+  const news = moments.slice(before.moments.length).map((moment) => moment.event);
+  const hasMoved = news.some(
+    ({ type, by }) => (type === 'move' || type === 'drive') && by === state?.active?.unit,
+  );
   // The rule 'auto-pause-new' targets the enemy that it stopped for.
-  const spotted = event?.type === 'pause' && event.target ? { target: event.target } : {};
-  useOrders.setState({ pointing: 'move', spot: null, pointed: null, ...reset, ...spotted });
+  const spotted =
+    event && news.findLast(({ type, by }) => type === 'pause' && by === state?.active?.unit)?.target;
+  useOrders.setState({
+    pointing: 'move',
+    who: [],
+    spot: null,
+    pointed: null,
+    ranges: null,
+    ...(newActivation && { ...FRESH, followers: [] }),
+    ...((hasMoved || !state?.active) && { target: null }),
+    ...(spotted && { target: spotted }),
+  });
 });

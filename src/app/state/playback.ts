@@ -1,55 +1,84 @@
+import { create } from 'zustand';
 import { isSeenFrom, type Stride, strideFrom } from '../../engine/match/timeline';
 import { clamp, pathLength } from '../../engine/math/vector';
 import type { TacticsEvent } from '../../engine/rulesets/tactics/events';
+import { rosterOf } from '../../engine/rulesets/tactics/roster';
+import { type TacticsState, unitNamed } from '../../engine/rulesets/tactics/state';
 import { giveOrder, isAtPresent, useMatch } from './match';
 import { framesAlong, startMotion, stopMotion } from './motion';
-import { usePreferences } from './view';
+import { prefersStillness, usePreferences } from './view';
 
 /** How long an event is left to be read, in milliseconds. */
 const DWELL_MS: Partial<Record<TacticsEvent['type'], number>> = {
-  shot: 1300,
-  cover: 900,
-  wound: 500,
-  phase: 500,
-  suppress: 700,
-  status: 400,
+  shot: 1100,
+  cover: 600,
+  wound: 450,
+  phase: 600,
+  suppress: 1200,
+  status: 600,
+  blast: 1000,
+  smoke: 800,
+  break: 700,
+  contest: 700,
+  hear: 300,
+  hold: 0,
+  lose: 0,
+  'end-activation': 0,
 };
-const USUAL_DWELL_MS = 120;
+const USUAL_DWELL_MS = 100;
+const BANNER_DWELL_MS = 950;
 /** Nobody wants to watch a cautious walk at its true pace. */
 const SLOWEST_SHOWN_SPEED = 4;
 
+/** The event that is being acted out, with its sounds and effects. Stepping by hand acts out nothing. */
+export const usePresented = create<{ event: TacticsEvent | null; startedAt: number; ms: number }>(() => ({
+  event: null,
+  startedAt: 0,
+  ms: 1,
+}));
+
 let dwelling: ReturnType<typeof setTimeout> | null = null;
 
-/** Starts an event's animation, and returns how long it takes. */
-function present(event: TacticsEvent, speed: number): number {
-  const { path, headings, duration, by } = event;
-  if (!path || !by || !duration) return (DWELL_MS[event.type] ?? USUAL_DWELL_MS) / speed;
-  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return USUAL_DWELL_MS;
-  return startMotion(
-    by,
-    framesAlong(path, headings, Math.max(SLOWEST_SHOWN_SPEED, pathLength(path) / duration)),
-    speed,
-  );
+function showingTime(event: TacticsEvent, speed: number): number {
+  const { type, path, headings, duration, by, pace, banner } = event;
+  if (!path || !by || !duration)
+    return (banner ? BANNER_DWELL_MS : (DWELL_MS[type] ?? USUAL_DWELL_MS)) / speed;
+  if (type === 'throw') return (duration * 600) / speed;
+  const frames = framesAlong(path, headings, Math.max(SLOWEST_SHOWN_SPEED, pathLength(path) / duration));
+  return startMotion(by, frames, prefersStillness() ? 50 : speed, 0, pace !== 'cautious');
+}
+
+/** Under initiative order there is no choice of who goes, unless he might take followers. */
+function forcedActivation(state: TacticsState): string | undefined {
+  const { recording } = useMatch.getState();
+  const next = state.active ? undefined : unitNamed(state, state.queue?.[0]);
+  return recording && next && !rosterOf(recording.scenario).soldiers.get(next.type)?.leader
+    ? next.id
+    : undefined;
+}
+
+function actAtPresent({ moments, cursor, viewpoint, humans } = useMatch.getState()) {
+  const { state } = moments[cursor];
+  const forced = forcedActivation(state);
+  if (state.result) useMatch.setState({ running: false });
+  else if (!humans.includes(state.side)) giveOrder(null);
+  else if (viewpoint !== null && viewpoint !== state.side && humans.includes(viewpoint))
+    useMatch.setState({ curtain: 'hand-over' });
+  else if (forced) giveOrder({ do: 'activate', unit: forced });
 }
 
 /** Moves the cursor on to the next event that the viewpoint knows of or, at the present, lets the AI act. */
 function advance() {
   const match = useMatch.getState();
-  const { moments, cursor, viewpoint, humans } = match;
-  if (!match.running || dwelling !== null || match.waiting) return;
-  if (isAtPresent(match)) {
-    const { state } = moments[cursor];
-    if (state.result) useMatch.setState({ running: false });
-    else if (!humans.includes(state.side)) giveOrder(null);
-    else if (viewpoint !== null && viewpoint !== state.side && humans.includes(viewpoint))
-      useMatch.setState({ viewpoint: state.side });
-    return;
-  }
+  const { moments, cursor, viewpoint } = match;
+  if (!match.running || dwelling !== null || match.waiting || match.curtain) return;
+  if (isAtPresent(match)) return actAtPresent();
 
   const { speed } = usePreferences.getState();
   const next = speed === 0 ? moments.length - 1 : strideFrom(moments, cursor, 'event', 1, viewpoint);
   const { event } = moments[next];
-  const ms = speed > 0 && isSeenFrom(viewpoint, event) ? present(event, speed) : 0;
+  const ms = speed > 0 && isSeenFrom(viewpoint, event) ? showingTime(event, speed) : 0;
+  if (ms > 0) usePresented.setState({ event, startedAt: performance.now(), ms });
   dwelling = setTimeout(() => {
     dwelling = null;
     advance();
@@ -61,6 +90,7 @@ function halt() {
   if (dwelling !== null) clearTimeout(dwelling);
   dwelling = null;
   stopMotion();
+  usePresented.setState({ event: null });
 }
 
 useMatch.subscribe((match, before) => {

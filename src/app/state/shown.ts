@@ -18,6 +18,10 @@ interface Shown {
   beforeIsolating: ReadonlySet<string> | null;
   /** How many storeys are left standing by the cut-away; null for all, and their roofs. */
   storeys: number | null;
+  /** In a match, with no such cut: the storeys left of each building that is opened. */
+  cuts: Record<string, number>;
+  /** How many storeys the player has added to those near the active soldier. */
+  floorShift: number;
 }
 
 export const ALL_SHOWN: Shown = {
@@ -25,6 +29,8 @@ export const ALL_SHOWN: Shown = {
   locked: new Set(),
   beforeIsolating: null,
   storeys: null,
+  cuts: {},
+  floorShift: 0,
 };
 export const useShown = create<Shown>(() => ALL_SHOWN);
 
@@ -71,7 +77,12 @@ export function stepCutAway(world: World, by: 1 | -1) {
 }
 
 /** The parts of a solid that start at or above this height are cut away. */
-export function cutHeightOf({ terrain }: World, { solid }: CompiledSolid, storeys: number | null): number {
+export function cutHeightOf(
+  { terrain }: World,
+  { solid }: CompiledSolid,
+  shown: Pick<Shown, 'storeys' | 'cuts'>,
+): number {
+  const storeys = shown.storeys ?? (Object.hasOwn(shown.cuts, solid.id) ? shown.cuts[solid.id] : null);
   if (storeys === null || solid.shape === 'bridge') return Infinity;
   const [x, y, z] = solid.position;
   if (solid.shape === 'building')

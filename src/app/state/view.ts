@@ -49,6 +49,11 @@ interface Preferences {
   yards: boolean;
   /** Whether scrolling orbits, as on a trackpad, or zooms. Null until chosen, or until a trackpad is noticed. */
   trackpad: boolean | null;
+  /** Whether a match is shown with the overlays, the log and the timeline. */
+  debugging: boolean;
+  sketchbook: boolean;
+  followsAction: boolean;
+  muted: boolean;
 }
 
 export const usePreferences = create<Preferences>()(
@@ -62,10 +67,16 @@ export const usePreferences = create<Preferences>()(
       speed: 1,
       yards: false,
       trackpad: null,
+      debugging: false,
+      sketchbook: true,
+      followsAction: true,
+      muted: false,
     }),
     { name: 'sandtable-preferences', version: 1 },
   ),
 );
+
+export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 export function showOverlay(name: OverlayName, shown: boolean) {
   usePreferences.setState(({ overlays }) => ({ overlays: { ...overlays, [name]: shown } }));

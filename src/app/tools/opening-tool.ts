@@ -49,7 +49,7 @@ function wallUnder(pointer: Pointer): { solid: WalledSolid; point: Vec3; placed?
   const gaps = [...resting.solids.values()].flatMap((compiled) => {
     const { solid } = compiled;
     if (!('openings' in solid) || !isPickable(solid.id)) return [];
-    const cut = cutHeightOf(resting, compiled, useShown.getState().storeys);
+    const cut = cutHeightOf(resting, compiled, useShown.getState());
     return placedOpenings(solid, resting.terrain)
       .filter((placed) => placed.from[1] < cut)
       .flatMap((placed) => {

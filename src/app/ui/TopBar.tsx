@@ -188,6 +188,9 @@ export function TopBar() {
               'cutDown',
               'cutUp',
               null,
+              'debug',
+              'sketchbook',
+              'mute',
               'graphics',
               'resetLayout',
               'palette',
@@ -196,7 +199,7 @@ export function TopBar() {
           />
         </DropDown>
         <DropDown title="Camera">
-          <Items actions={['frame', 'top', 'eyes', 'fly', null, 'trackpad']} />
+          <Items actions={['frame', 'top', 'eyes', 'fly', null, 'followsAction', 'trackpad']} />
         </DropDown>
         <span className="divider" />
         <ActionButton action="undo" />

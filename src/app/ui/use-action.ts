@@ -33,6 +33,7 @@ export const isEnabled = (action: Action) => action.enabled?.() ?? true;
 const KEY_NAMES: Record<string, string> = {
   mod: /Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl',
   comma: ',',
+  backquote: '`',
   period: '.',
   left: '←',
   right: '→',

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import type { WebGLProgramParametersWithUniforms } from 'three';
 import { patchesOf } from '../../engine/world/patches';
+import { TOON, useSketchbook } from '../game/look/toon';
 import { isPlaying, useMatch } from '../state/match';
 import { useShown } from '../state/shown';
 import { useStage } from '../state/stage';
@@ -56,12 +57,14 @@ export function Ground() {
       return surfaceGeometry(shown, size);
     }, [ways, surfaces, terrain, size, hidden, playing]),
   );
-  const grid = playing ? {} : { onBeforeCompile: withGrid };
+  const toon = useSketchbook();
+  const look = toon ? TOON : {};
+  const grid = playing ? look : { onBeforeCompile: withGrid };
   return (
     <>
       <mesh geometry={surface} receiveShadow castShadow={terrain !== null}>
         <meshLambertMaterial
-          key={String(playing)}
+          key={`${playing} ${toon}`}
           vertexColors
           polygonOffset
           polygonOffsetFactor={3}
@@ -70,10 +73,10 @@ export function Ground() {
         />
       </mesh>
       <mesh geometry={skirt}>
-        <meshLambertMaterial color={skirtColour} />
+        <meshLambertMaterial key={String(toon)} color={skirtColour} {...look} />
       </mesh>
       <mesh geometry={painted} receiveShadow renderOrder={1}>
-        <meshLambertMaterial vertexColors depthWrite={false} />
+        <meshLambertMaterial key={String(toon)} vertexColors depthWrite={false} {...look} />
       </mesh>
     </>
   );

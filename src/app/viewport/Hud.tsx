@@ -1,6 +1,8 @@
 import { createPortal } from 'react-dom';
 import type { ActionName } from '../actions';
-import { MatchBanner, MatchHint } from '../game/MatchBanner';
+import { Curtain } from '../game/hud/Curtain';
+import { MatchBanner, MatchHint, MatchResult } from '../game/hud/MatchBanner';
+import { Flash, Message, PausePrompt, Reports } from '../game/hud/Notices';
 import { Legends, OverlayToggles } from '../overlays/Legends';
 import { isPlaying, useMatch } from '../state/match';
 import { useShown } from '../state/shown';
@@ -26,13 +28,20 @@ const CAMERA_HINTS = {
 };
 
 function ViewStrip() {
-  const { storeys, hidden } = useShown();
+  const { storeys, hidden, floorShift } = useShown();
+  const playing = useMatch(isPlaying);
   return (
     <nav className="view-strip" aria-label="View">
       <div className="floating">
         <ActionButton action="top" side="left" />
         <ActionButton action="cutUp" side="left" />
-        <output aria-label="Storeys shown">{storeys ?? 'all'}</output>
+        <output aria-label="Storeys shown">
+          {playing
+            ? floorShift === 0
+              ? 'auto'
+              : `${floorShift > 0 ? '+' : ''}${floorShift}`
+            : (storeys ?? 'all')}
+        </output>
         <ActionButton action="cutDown" side="left" />
       </div>
       {hidden.size > 0 && (
@@ -91,6 +100,18 @@ export function Hud() {
         <Hint />
         <Legends />
       </div>
+      {playing && (
+        <>
+          <Reports />
+          <div className="hud-middle">
+            <PausePrompt />
+            <Message />
+          </div>
+          <Flash />
+          <MatchResult />
+          <Curtain />
+        </>
+      )}
       <Marquee />
     </div>
   );

@@ -1,6 +1,7 @@
 import { memo, useMemo } from 'react';
 import { shallow } from 'zustand/shallow';
 import type { Material } from '../../engine/scenario/materials';
+import { TOON, useSketchbook } from '../game/look/toon';
 import { isPlaying, useMatch } from '../state/match';
 import { useSettling } from '../state/settling';
 import { cutHeightOf, useShown } from '../state/shown';
@@ -13,11 +14,12 @@ interface BatchProps {
   name: string;
   material: Material;
   meshes: SolidMesh[];
+  toon?: boolean;
 }
 
 /** Many solids of one material, in two draw calls. */
 export const Batch = memo(
-  ({ name, material, meshes }: BatchProps) => {
+  ({ name, material, meshes, toon }: BatchProps) => {
     const { faces, edges } = useMemo(() => mergeMeshes(meshes), [meshes]);
     useDisposed(faces);
     useDisposed(edges);
@@ -26,7 +28,8 @@ export const Batch = memo(
       <>
         <mesh geometry={faces} castShadow={!seeThrough} receiveShadow>
           <meshLambertMaterial
-            key={String(seeThrough)}
+            key={`${seeThrough} ${toon}`}
+            {...(toon && TOON)}
             color={material.colour}
             map={textureOf(name)}
             transparent={seeThrough}
@@ -43,23 +46,27 @@ export const Batch = memo(
       </>
     );
   },
-  (before, after) => before.material === after.material && shallow(before.meshes, after.meshes),
+  (before, after) =>
+    before.material === after.material && before.toon === after.toon && shallow(before.meshes, after.meshes),
 );
 
 export function Solids() {
   const world = useStage((stage) => stage.world);
-  const { hidden, storeys } = useShown();
+  const shown = useShown();
+  const toon = useSketchbook();
   const falling = useSettling(({ solids }) => solids);
   const playing = useMatch(isPlaying);
 
   const batches = new Map<string, SolidMesh[]>([...world.materials.keys()].map((name) => [name, []]));
   for (const [id, compiled] of world.solids) {
-    if ((hidden.has(id) && !playing) || falling.some((solid) => solid.id === id)) continue;
-    for (const [name, mesh] of meshesOf(compiled, cutHeightOf(world, compiled, storeys)))
+    if ((shown.hidden.has(id) && !playing) || falling.some((solid) => solid.id === id)) continue;
+    for (const [name, mesh] of meshesOf(compiled, cutHeightOf(world, compiled, shown)))
       batches.get(name)?.push(mesh);
   }
   return [...world.materials].map(([name, material]) => {
     const meshes = batches.get(name) ?? [];
-    return meshes.length > 0 && <Batch key={name} name={name} material={material} meshes={meshes} />;
+    return (
+      meshes.length > 0 && <Batch key={name} name={name} material={material} meshes={meshes} toon={toon} />
+    );
   });
 }

@@ -2,7 +2,11 @@ import { Canvas } from '@react-three/fiber';
 import { lazy, Suspense } from 'react';
 import { useImport } from '../files/importing';
 import { BattleMarks } from '../game/BattleMarks';
+import { Effects } from '../game/look/Effects';
+import { Ink } from '../game/look/Ink';
+import { useSketchbook } from '../game/look/toon';
 import { OrderPreview } from '../game/OrderPreview';
+import { Ranges } from '../game/Ranges';
 import { AreaMarks } from '../overlays/AreaMarks';
 import { DiceOverlay } from '../overlays/DiceOverlay';
 import { NavmeshOverlay } from '../overlays/NavmeshOverlay';
@@ -12,6 +16,7 @@ import { TrajectoryOverlay } from '../overlays/TrajectoryOverlay';
 import { VisibilityOverlay } from '../overlays/VisibilityOverlay';
 import { COLOURS } from '../palette';
 import { isPlaying, useMatch } from '../state/match';
+import { useOverlays } from '../state/overlays';
 import { usePreferences, useView } from '../state/view';
 import { Gizmo } from '../tools/Gizmo';
 import { GoalHandles } from '../tools/GoalHandles';
@@ -36,20 +41,22 @@ function Yardstick() {
       <SoldierFigure
         soldier={{ id: '', side: '', type: 'rifleman', position, heading: 270, stance: 'standing' }}
         colour={COLOURS.selection}
+        shape={0}
       />
     )
   );
 }
 
 function Scene({ high }: { high: boolean }) {
-  const overlays = usePreferences((preferences) => preferences.overlays);
+  const overlays = useOverlays();
+  const sketchbook = useSketchbook();
   const playing = useMatch(isPlaying);
   const throughEyes = useView(({ camera }) => camera === 'eyes');
   const settling = useView(({ task }) => task === 'settling');
   return (
     <>
       <Controls />
-      {throughEyes && <color attach="background" args={[COLOURS.sky]} />}
+      {sketchbook ? <Ink smooth={high} /> : throughEyes && <color attach="background" args={[COLOURS.sky]} />}
       <Lights shadows={high} />
       <Ground />
       <Solids />
@@ -62,6 +69,8 @@ function Scene({ high }: { high: boolean }) {
       {playing ? (
         <>
           <BattleMarks />
+          <Ranges />
+          <Effects />
           <OrderPreview />
           {overlays.dice && <DiceOverlay />}
         </>

@@ -1,4 +1,5 @@
 // Where the camera is sent by commands. `navigation.ts` moves it by hand.
+
 import { Box3, Euler, type PerspectiveCamera, Sphere, Vector3 } from 'three';
 import { findEntity } from '../../editing/entities';
 import { toRadians } from '../../engine/math/trig';
@@ -7,6 +8,7 @@ import { eyeOf, type Figure } from '../../engine/sight/silhouette';
 import { groundHeight } from '../../engine/world/terrain/height-field';
 import { useStage } from '../state/stage';
 import { useView } from '../state/view';
+import { stopGlide } from './glide';
 import { boundsOfEntity, groundUnder } from './picking';
 import { metresPerPixel, raycasterAt, rig } from './rig';
 
@@ -28,6 +30,7 @@ export const cameraPosition = (): Vec3 => rig?.perspective.position.toArray() ??
 
 function lookAt({ center, radius }: Sphere, direction?: Vector3) {
   if (!rig) return;
+  stopGlide();
   if (useView.getState().camera === 'eyes') switchCamera('orbit');
   const { perspective, top, canvas } = rig;
   const aspect = canvas.clientWidth / canvas.clientHeight;

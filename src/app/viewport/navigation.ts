@@ -1,8 +1,10 @@
 // Moving the camera by hand: mouse, trackpad and keys.
+
 import { Euler, MathUtils, Quaternion, Vector3 } from 'three';
 import { groundHeight } from '../../engine/world/terrain/height-field';
 import { useStage } from '../state/stage';
 import { usePreferences, useView } from '../state/view';
+import { stopGlide } from './glide';
 import { surfaceUnder } from './picking';
 import { type CameraRig, cameraOf, metresPerPixel, raycasterAt } from './rig';
 
@@ -116,6 +118,7 @@ export function listenToNavigation(rig: CameraRig): () => void {
 
   function onDown(event: PointerEvent) {
     if (event.button === 0 && !event.altKey && mode() !== 'eyes') return;
+    stopGlide();
     drag = {
       button: event.button,
       pivot: pointUnder(rig, event),
@@ -140,6 +143,7 @@ export function listenToNavigation(rig: CameraRig): () => void {
 
   function onWheel(event: WheelEvent) {
     event.preventDefault();
+    stopGlide();
     const { deltaX, deltaY, deltaMode, ctrlKey, shiftKey, timeStamp } = event;
     // Only a trackpad scrolls both ways at once. It sends a pinch as a scroll with Ctrl.
     if (deltaX !== 0 && deltaY !== 0 && usePreferences.getState().trackpad === null)

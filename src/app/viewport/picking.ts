@@ -72,12 +72,28 @@ const endsOf = (ray: Ray): [Vec3, Vec3] => [
 
 /** The solid or ground under the pointer, passing through whatever is hidden or cut away. */
 export function surfaceUnder({ resting }: Stage, ray: Ray, skips?: (piece: Piece) => boolean): Hit | null {
-  const { hidden, storeys } = useShown.getState();
+  const shown = useShown.getState();
   return firstHit(resting, ...endsOf(ray), (piece) => {
     const solid = resting.solids.get(piece.owner);
-    const isCut = !!solid && piece.bounds.min[1] >= cutHeightOf(resting, solid, storeys);
+    const isCut = !!solid && piece.bounds.min[1] >= cutHeightOf(resting, solid, shown);
     const isCeiling = piece.facet && piece.faces[1] <= CEILING_NORMAL_Y && ray.direction.y < 0;
-    return isCut || isCeiling || (hidden.has(piece.owner) && !isPlaying()) || !!skips?.(piece);
+    return isCut || isCeiling || (shown.hidden.has(piece.owner) && !isPlaying()) || !!skips?.(piece);
+  });
+}
+
+/** Whether a point on a floor is still drawn, with these buildings opened. */
+export function isUnderCut({ world }: Stage, cuts: Record<string, number>, [x, y, z]: Vec3): boolean {
+  return Object.keys(cuts).every((id) => {
+    const building = world.solids.get(id);
+    if (!building) return true;
+    const { min, max } = building.bounds;
+    return (
+      x < min[0] ||
+      x > max[0] ||
+      z < min[2] ||
+      z > max[2] ||
+      y < cutHeightOf(world, building, { storeys: null, cuts })
+    );
   });
 }
 

@@ -10,21 +10,22 @@ import { type Recording, replay, startMatch, takeStep } from '../../engine/match
 import type { MatchState } from '../../engine/match/ruleset';
 import { planDistance, type Vec3 } from '../../engine/math/vector';
 import { rulesetOf } from '../../engine/rulesets';
+import { deliberate } from '../../engine/rulesets/tactics/ai/choose';
+import { coverHintAt, paceRanges } from '../../engine/rulesets/tactics/analysis';
 import { battleOf } from '../../engine/rulesets/tactics/battle';
 import { judge } from '../../engine/rulesets/tactics/judge';
-import type { Order } from '../../engine/rulesets/tactics/orders';
+import type { Order, PaceChoice } from '../../engine/rulesets/tactics/orders';
 import type { TacticsState } from '../../engine/rulesets/tactics/state';
-import type { Preview } from '../../engine/rulesets/tactics/verdict';
 import { createScenario } from '../../engine/scenario/schema';
-import type { Vehicle } from '../../engine/scenario/vehicles';
 import { sightBetween } from '../../engine/sight/cover';
-import { sceneOf } from '../../engine/sight/dimming';
+import { type Cloud, type Hull, sceneOf } from '../../engine/sight/dimming';
 import { fieldOfView } from '../../engine/sight/field-of-view';
 import type { Figure } from '../../engine/sight/silhouette';
 import { type NavBody, navBodyKey } from '../../engine/world/navmesh/nav-body';
 import { navmeshFor, tileAt, tileKey, tilesWithin } from '../../engine/world/navmesh/navmesh';
 import { type NavTile, tileSize } from '../../engine/world/navmesh/tile';
 import { compileWorld } from '../../engine/world/world';
+import type { HintedPreview } from '../state/orders';
 import { createLane } from './lanes';
 import { type ScenarioDelta, withDelta } from './scenario-delta';
 import { type SurveyQuery, surveying } from './surveying';
@@ -33,7 +34,8 @@ const TILE_BATCH_MS = 120;
 
 export interface SightQuery {
   viewers: { viewer: Figure & { heading: number }; targets: Figure[] }[];
-  vehicles: Omit<Vehicle, 'side'>[];
+  vehicles: Hull[];
+  smoke: Cloud[];
   range: number;
 }
 
@@ -92,8 +94,8 @@ const engine = {
     };
   },
 
-  sight({ viewers, vehicles, range }: SightQuery, gone: string[]) {
-    const scene = sceneOf(currentWorld(gone), vehicles);
+  sight({ viewers, vehicles, smoke, range }: SightQuery, gone: string[]) {
+    const scene = sceneOf(currentWorld(gone), vehicles, smoke);
     return viewers.map(({ viewer, targets }) => ({
       field: fieldOfView(scene, viewer, range),
       lines: targets.map((target) => ({ target: target.id, ...sightBetween(scene, viewer, target) })),
@@ -164,13 +166,21 @@ const engine = {
     return takeStep(ruleset, setting, state, order ?? ruleset.chooseOrder(setting, state)).step;
   },
 
-  preview(seed: number, state: TacticsState, orders: Order[]): Preview[] {
+  preview(seed: number, state: TacticsState, orders: Order[]): HintedPreview[] {
     const battle = battleOf(settingFor(seed), state);
     return orders.map((order) => {
       const { resolve: _, ...preview } = judge(battle, order);
-      return preview;
+      const end = preview.refused ? undefined : preview.move?.steps.at(-1)?.point;
+      return { ...preview, coverHint: end && coverHintAt(battle, end) };
     });
   },
+
+  ranges(seed: number, state: TacticsState, pace: PaceChoice, afterShot: boolean) {
+    const battle = battleOf(settingFor(seed), state);
+    return lanes.reach(() => paceRanges(battle, pace, afterShot));
+  },
+
+  deliberate: (seed: number, state: TacticsState) => deliberate(settingFor(seed), state),
 
   replay: (recording: Recording) => replay(rulesetOf(recording.scenario), recording),
 };

@@ -25,6 +25,8 @@ export interface Recording<State = MatchState, Order = unknown, Event = MatchEve
   /** The state after the opening events, which are what happens before the first order. */
   opening: { state: State; events: Event[]; hash: string };
   steps: Step<Order, Event>[];
+  /** In a match saved to be resumed: the sides that people play. */
+  humans?: string[];
   hash: string;
 }
 

@@ -39,13 +39,8 @@ export function ratingOf(hidden: number): CoverRating {
 }
 
 /** On a slope a corner of the silhouette would be underground, which is no cover. */
-function aimPoints(
-  { world: { terrain } }: Scene,
-  from: Vec3,
-  target: Figure,
-  lattice = FINE_LATTICE,
-): Vec3[] {
-  const points = silhouettePoints(from, target, lattice);
+function aimPoints({ world: { terrain } }: Scene, from: Vec3, target: Figure): Vec3[] {
+  const points = silhouettePoints(from, target);
   return terrain
     ? points.map(([x, y, z]) => [x, Math.max(y, groundHeight(terrain, x, z) + 0.005), z])
     : points;
@@ -72,8 +67,8 @@ export function hidesWhole(scene: Scene, pieces: Piece[], from: Vec3, target: Fi
   });
 }
 
-/** The rating that `sightBetween` gives, found sooner. */
-export function ratingBetween(scene: Scene, viewer: Figure, target: Figure): CoverRating {
+/** The rating that `sightBetween` gives, found sooner. With `anyShown`, anything but wholly hidden is open. */
+export function ratingBetween(scene: Scene, viewer: Figure, target: Figure, anyShown = false): CoverRating {
   const from = eyeOf(viewer);
   const solids = piecesBetween(scene, viewer, target, false);
   if (hidesWhole(scene, solids, from, target)) return WHOLLY_HIDDEN;
@@ -81,14 +76,15 @@ export function ratingBetween(scene: Scene, viewer: Figure, target: Figure): Cov
   if (pieces.length === 0) return OPEN;
   const opaque = pieces.filter((piece) => isOpaque(scene, piece));
   const dim = pieces.filter((piece) => !opaque.includes(piece));
-  let hiddenRays = 0;
-  for (const point of aimPoints(scene, from, target)) {
+  let [rays, hiddenRays] = [0, 0];
+  for (const point of aimPoints(scene, from, target).reverse()) {
     const length = distance(from, point);
     const stopper = opaque.findIndex((piece) => crossPiece(piece, from, point, length));
     // What stops one ray is likely to stop the next, so it is tried first.
     if (stopper > 0) [opaque[0], opaque[stopper]] = [opaque[stopper], opaque[0]];
     if (stopper >= 0) hiddenRays++;
     else if (dim.length > 0) hiddenRays += dimmingOf(scene.world, crossingsAmong(dim, from, point)).hidden;
+    if (++rays - hiddenRays > 0.01 && anyShown) return OPEN;
   }
   return ratingOf(roundTo(hiddenRays / FINE_LATTICE.rays, 1e6));
 }

@@ -1,7 +1,7 @@
 import type { BufferGeometry, Color } from 'three';
 import { wheelbaseOf } from '../../../engine/driving/tilt';
 import { VEHICLE_BODIES, type VehicleType } from '../../../engine/scenario/vehicles';
-import { assemble, block, cached, rod, shaded } from './parts';
+import { assemble, block, cached, painted, rod, shaded } from './parts';
 
 const RUBBER = '#1e2023';
 const IRON = '#353a40';
@@ -51,16 +51,11 @@ const BODYWORK: Record<VehicleType, (paint: Color, dark: Color) => BufferGeometr
   'armoured-car': (paint, dark) => [
     block([1.6, 0.8, 0], [5.2, 0.6, 1.7], dark),
     block([1.6, 1.42, 0], [5.4, 0.66, 2.3], paint, [0.66, 0.7]),
-    rod([1.4, 1.75, 0], [1.4, 2.25, 0], 0.68, paint, 8),
-    rod([1.9, 2.02, 0], [3.5, 2.02, 0], 0.06, IRON),
     block([3.5, 1.62, 0], [0.1, 0.12, 0.9], IRON),
   ],
   tank: (paint, dark) => [
     block([1.5, 0.85, 0], [6.4, 0.8, 2.2], dark),
     block([1.5, 1.5, 0], [7, 0.6, 3.3], paint, [0.8, 0.84]),
-    block([1.3, 2.15, 0], [2.9, 0.7, 2.2], paint, [0.78, 0.76]),
-    rod([0.9, 2.5, 0.4], [0.9, 2.6, 0.4], 0.34, dark, 8),
-    rod([2.4, 2.15, 0], [5, 2.15, 0], 0.11, IRON, 8),
     ...bothSides((side) => [
       block([1.5, 0.6, side * 1.38], [5.7, 1.2, 0.6], RUBBER, [1.2, 1]),
       ...[-0.8, 0.35, 1.5, 2.65, 3.8].map((x) =>
@@ -70,10 +65,32 @@ const BODYWORK: Record<VehicleType, (paint: Color, dark: Color) => BufferGeometr
   ],
 };
 
+/** Each is drawn about its own pivot, which is `x` ahead of the rear axle. */
+const TURRETS: Partial<
+  Record<VehicleType, { x: number; parts(paint: Color, dark: Color): BufferGeometry[] }>
+> = {
+  'armoured-car': {
+    x: 1.4,
+    parts: (paint) => [
+      rod([0, 1.75, 0], [0, 2.25, 0], 0.68, paint, 8),
+      rod([0.5, 2.02, 0], [2.1, 2.02, 0], 0.06, IRON),
+    ],
+  },
+  tank: {
+    x: 1.3,
+    parts: (paint, dark) => [
+      block([0, 2.15, 0], [2.9, 0.7, 2.2], paint, [0.78, 0.76]),
+      rod([-0.4, 2.5, 0.4], [-0.4, 2.6, 0.4], 0.34, dark, 8),
+      rod([1.1, 2.15, 0], [3.7, 2.15, 0], 0.11, IRON, 8),
+    ],
+  },
+};
+
 const WHEEL_RADII: Record<VehicleType, number> = { jeep: 0.42, truck: 0.55, 'armoured-car': 0.55, tank: 0 };
 
-export const vehicleModel = cached((type: VehicleType, colour: string) => {
-  const paint = shaded(colour, '#565e48', 0.45);
+export const vehicleModel = cached((type: VehicleType, colour: string, burnt: boolean) => {
+  const [paint, dark] = [shaded(colour, '#565e48', 0.45), shaded(colour, '#1c2026', 0.8)];
+  const turret = TURRETS[type];
   const body = VEHICLE_BODIES[type];
   const radius = WHEEL_RADII[type];
   const track = body.width / 2 - 0.17;
@@ -81,8 +98,10 @@ export const vehicleModel = cached((type: VehicleType, colour: string) => {
     rod([0, 0, -0.16], [0, 0, 0.16], radius, RUBBER, 12),
     block([0, 0, 0], [radius, radius * 0.6, 0.35], paint),
   ];
+  const hull = assemble(BODYWORK[type](paint, dark));
   return {
-    hull: assemble(BODYWORK[type](paint, shaded(colour, '#1c2026', 0.8))),
+    hull: burnt ? painted(hull, colour) : hull,
+    turret: turret && { x: turret.x, model: assemble(turret.parts(burnt ? dark : paint, dark)) },
     wheel: radius > 0 ? assemble(wheel()) : null,
     radius,
     /** The front pair come first. */

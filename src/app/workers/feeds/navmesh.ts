@@ -3,6 +3,7 @@ import { INFANTRY, type NavBody, navBodyKey, vehicleNavBody } from '../../../eng
 import { tileKey } from '../../../engine/world/navmesh/navmesh';
 import { useAnalysis } from '../../state/analysis';
 import { currentMoment, useMatch } from '../../state/match';
+import { shownOverlays } from '../../state/overlays';
 import { usePathing } from '../../state/pathing';
 import { useSelection } from '../../state/selection';
 import { brokenSolids, useStage } from '../../state/stage';
@@ -41,7 +42,7 @@ export function feedNavmesh() {
   const run = latestOnly();
 
   async function fetchTiles(continuing: boolean) {
-    if (!usePreferences.getState().overlays.navmesh) return;
+    if (!shownOverlays().navmesh) return;
     const { body } = navmeshSubject();
     const batch = await overlayWorker(useStage.getState().scenario).nextTiles(
       body,
@@ -66,7 +67,7 @@ export function feedNavmesh() {
     () => ({
       world: useStage.getState().world,
       body: navBodyKey(navmeshSubject().body),
-      shown: usePreferences.getState().overlays.navmesh,
+      shown: shownOverlays().navmesh,
     }),
     () => run(() => fetchTiles(false)),
   );

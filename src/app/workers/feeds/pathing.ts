@@ -7,8 +7,10 @@ import { activeUnit, isVehicle, type TacticsState } from '../../../engine/rulese
 import { isPlayersTurn, isPlaying, useMatch } from '../../state/match';
 import { reportError } from '../../state/notices';
 import { useOrders } from '../../state/orders';
+import { isDebugging } from '../../state/overlays';
 import { queryOf, usePathing } from '../../state/pathing';
 import { useStage } from '../../state/stage';
+import { usePreferences } from '../../state/view';
 import { rulesWorker } from '../client';
 import { watch } from './watch';
 
@@ -16,7 +18,7 @@ import { watch } from './watch';
 function requestInMatch(): DriveRequest | null {
   const { recording, moments, cursor, viewpoint } = useMatch.getState();
   const { scenario, world } = useStage.getState();
-  if (!recording) return null;
+  if (!recording || !isDebugging()) return null;
   const requestOf = (state: TacticsState, order: Order) => {
     const vehicle = activeUnit(state);
     if (
@@ -30,7 +32,8 @@ function requestInMatch(): DriveRequest | null {
   };
 
   const { spot } = useOrders.getState();
-  if (spot && isPlayersTurn()) return requestOf(moments[cursor].state, { do: 'move', ...spot });
+  if (spot && isPlayersTurn())
+    return requestOf(moments[cursor].state, { do: 'move', to: spot.to, heading: spot.heading });
   const { activation } = moments[cursor].event;
   const drive = moments
     .slice(0, cursor + 1)
@@ -49,7 +52,7 @@ function currentRequest(): DriveRequest | null {
 }
 
 export function feedPathing() {
-  const stores = [useStage, usePathing, useMatch, useOrders];
+  const stores = [useStage, usePathing, useMatch, useOrders, usePreferences];
   const failed = (error: unknown) => reportError('The planner failed', error);
   let newest = 0;
   let cleared = 0;

@@ -1,10 +1,11 @@
-import type { Order } from '../../../engine/rulesets/tactics/orders';
-import { activeUnit, knownEnemies } from '../../../engine/rulesets/tactics/state';
+import { GRENADES, type Order } from '../../../engine/rulesets/tactics/orders';
+import { activeUnit, isSoldier, isVehicle, knownEnemies } from '../../../engine/rulesets/tactics/state';
 import { STANCES } from '../../../engine/scenario/schema';
 import { pointedOrder } from '../../game/commands';
 import { currentMoment, isPlayersTurn, useMatch } from '../../state/match';
 import { previewKey, shotOrder, useOrders } from '../../state/orders';
-import { latestOnly, rulesWorker } from '../client';
+import { stagedSkills } from '../../state/stage';
+import { latestOnly, overlayWorker, rulesWorker } from '../client';
 import { watch } from './watch';
 
 const stateToAct = () => (isPlayersTurn() ? (currentMoment(useMatch.getState())?.state ?? null) : null);
@@ -13,15 +14,29 @@ const stateToAct = () => (isPlayersTurn() ? (currentMoment(useMatch.getState())?
 function offeredOrders(): Order[] {
   const state = stateToAct();
   if (!state) return [];
+  const orders = useOrders.getState();
   const own = state.units.filter(({ side }) => side === state.side);
-  const enemies = knownEnemies(state, state.side);
+  const activations = own.flatMap(({ id }): Order[] => [
+    { do: 'activate', unit: id },
+    { do: 'activate', unit: id, followers: orders.followers },
+  ]);
+  const active = activeUnit(state);
+  if (!active) return activations;
+
+  const skills = stagedSkills(active);
+  const commanded =
+    'commandsTeams' in skills && skills.commandsTeams
+      ? own.filter(isSoldier).flatMap(({ id, team }) => [id, team ?? id])
+      : [];
   return [
-    ...own.map(({ id }): Order => ({ do: 'activate', unit: id })),
-    ...enemies.map(({ id }) => shotOrder(id, useOrders.getState())),
+    ...activations,
+    ...knownEnemies(state, state.side).map(({ id }) => shotOrder(id, orders)),
     ...STANCES.map((stance): Order => ({ do: 'stance', stance })),
-    { do: 'resume' },
-    { do: 'reload' },
-    { do: 'suppress', at: activeUnit(state)?.position ?? [0, 0, 0] },
+    ...GRENADES.map((grenade): Order => ({ do: 'throw', at: active.position, grenade })),
+    ...own.filter(isVehicle).map(({ id }): Order => ({ do: 'board', vehicle: id })),
+    ...[...new Set(commanded)].map((name): Order => ({ do: 'command', who: [name], task: 'fall-in' })),
+    ...(['resume', 'reload', 'regainCover', 'unload', 'convoy'] as const).map((name) => ({ do: name })),
+    { do: 'suppress', at: active.position },
   ];
 }
 
@@ -33,12 +48,25 @@ async function previewsOf(orders: Order[]) {
   return state === stateToAct() ? previews.map((preview, index) => ({ order: orders[index], preview })) : [];
 }
 
+async function showRanges() {
+  const [{ recording }, state] = [useMatch.getState(), stateToAct()];
+  const { pace, pointing } = useOrders.getState();
+  const ranges =
+    recording && state?.active
+      ? await overlayWorker(recording.scenario).ranges(recording.seed, state, pace, pointing === 'then-move')
+      : null;
+  if (state === stateToAct()) useOrders.setState({ ranges });
+}
+
 /** Asks the engine what each order on offer would do. */
 export function feedPreviews() {
   const [runOffered, runPointed] = [latestOnly(), latestOnly()];
-  watch(
-    [useMatch, useOrders],
-    () => ({ state: stateToAct(), mode: useOrders.getState().mode }),
+  const whenChanged = (
+    read: (orders: ReturnType<typeof useOrders.getState>) => object,
+    changed: () => void,
+  ) => watch([useMatch, useOrders], () => ({ state: stateToAct(), ...read(useOrders.getState()) }), changed);
+  whenChanged(
+    ({ mode, alone, followers }) => ({ mode, alone, followers }),
     () =>
       runOffered(async () => {
         const answers = await previewsOf(offeredOrders());
@@ -47,9 +75,8 @@ export function feedPreviews() {
         });
       }),
   );
-  watch(
-    [useMatch, useOrders],
-    () => ({ state: stateToAct(), order: JSON.stringify(pointedOrder()) }),
+  whenChanged(
+    () => ({ order: JSON.stringify(pointedOrder()) }),
     () =>
       runPointed(async () => {
         const order = pointedOrder();
@@ -57,4 +84,5 @@ export function feedPreviews() {
         useOrders.setState({ pointed: pointedOrder() ? (pointed ?? null) : null });
       }),
   );
+  whenChanged(({ pace, pointing }) => ({ pace, afterShot: pointing === 'then-move' }), showRanges);
 }

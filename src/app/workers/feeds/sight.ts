@@ -2,6 +2,7 @@ import { isSeenFrom } from '../../../engine/match/timeline';
 import type { Figure } from '../../../engine/sight/silhouette';
 import { useAnalysis } from '../../state/analysis';
 import { currentMoment, isPlaying, useMatch } from '../../state/match';
+import { shownOverlays } from '../../state/overlays';
 import { useSelection } from '../../state/selection';
 import { brokenSolids, isStanding, type StagedSoldier, useStage } from '../../state/stage';
 import { useSurvey } from '../../state/survey';
@@ -28,8 +29,8 @@ function viewersAmong(soldiers: StagedSoldier[]): StagedSoldier[] {
 }
 
 function sightQuery(): SightQuery {
-  const { overlays, sightRange } = usePreferences.getState();
-  const { soldiers, vehicles } = useStage.getState();
+  const [overlays, { sightRange }] = [shownOverlays(), usePreferences.getState()];
+  const { soldiers, vehicles, smoke } = useStage.getState();
   const standing = soldiers.filter(isStanding);
   const viewers = viewersAmong(standing);
   return {
@@ -47,6 +48,7 @@ function sightQuery(): SightQuery {
       position,
       heading,
     })),
+    smoke,
     range: sightRange,
   };
 }

@@ -1,18 +1,33 @@
-// How a level will play, worked out by the rules themselves from its opening position.
+// How a level will play, worked out by the rules themselves.
+
 import { columnBounds } from '../../math/bounds';
 import type { Vec3 } from '../../math/vector';
 import type { Stance } from '../../scenario/schema';
 import { bodyOf } from '../../scenario/vehicles';
+import type { CoverRating } from '../../sight/cover';
 import { type FloorMap, mapFloors } from '../../sight/floor-grid';
 import { reachMap } from '../../walking/reach';
 import { INFANTRY, vehicleNavBody } from '../../world/navmesh/nav-body';
 import { navmeshFor } from '../../world/navmesh/navmesh';
-import { allBodiesAround, type Battle } from './battle';
+import { allBodiesAround, type Battle, bodiesAround } from './battle';
 import { musterSoldier } from './opening';
+import type { PaceChoice } from './orders';
 import { wouldIntercept } from './rules/interception';
 import { fullAllowance } from './rules/joining';
-import { stanceCost } from './rules/pace';
-import { hasWeapon, isPresent, isVehicle, unitNamed } from './state';
+import { fasterOf, maySprint, QUOTAS, stanceCost } from './rules/pace';
+import { look } from './sightlines';
+import {
+  activeUnit,
+  freshTurn,
+  hasWeapon,
+  isPresent,
+  isVehicle,
+  knownEnemies,
+  PACES,
+  type Pace,
+  unitNamed,
+} from './state';
+import { asSeenBy } from './view';
 
 export const REACH_TURNS = 3;
 const MOST_INTERCEPTION_CELLS = 110;
@@ -61,4 +76,47 @@ export function interceptionMap(battle: Battle, side: string, stance: Stance) {
       ).length || null
     );
   });
+}
+
+/** Where the active soldier can still go: each square holds the place in `PACES` of the pace that gets him there. */
+export function* paceRanges(
+  battle: Battle,
+  choice: PaceChoice,
+  afterShot: boolean,
+): Generator<void, FloorMap | null> {
+  const view = asSeenBy(battle, battle.state.side);
+  const unit = activeUnit(view.state);
+  if (!unit || isVehicle(unit) || unit.turn.halted) return null;
+  const fastest = choice !== 'auto' ? choice : maySprint(view, unit) && !afterShot ? 'sprint' : 'rush';
+  const rate = stanceCost(view, unit.stance);
+  const metresAt = (pace: Pace) => (unit.allowance * QUOTAS[pace] - unit.spent) / rate;
+  const navmesh = navmeshFor(view.world, INFANTRY);
+  const { cellSize, cells } = yield* reachMap(
+    navmesh,
+    unit.position,
+    bodiesAround(view, unit),
+    metresAt(fastest),
+    view.tunables.vaultCost,
+  );
+  const paceFor = (length: number) =>
+    fasterOf(
+      choice !== 'auto' ? choice : (PACES.find((pace) => length <= metresAt(pace)) ?? fastest),
+      view.state.active?.pace ?? null,
+    );
+  return { cellSize, cells: cells.map((cell) => ({ ...cell, value: PACES.indexOf(paceFor(cell.value)) })) };
+}
+
+export type CoverHint = Record<'standing' | 'crouched', CoverRating>;
+
+/** The rule 'anything-is-cover': the worst rating that the active soldier would have at a spot, against known enemies. */
+export function coverHintAt(battle: Battle, position: Vec3): CoverHint | null {
+  const view = asSeenBy(battle, battle.state.side);
+  const unit = activeUnit(view.state);
+  const enemies = knownEnemies(view.state, view.state.side).filter(hasWeapon);
+  if (!unit || isVehicle(unit) || enemies.length === 0 || view.scenario.hidesCoverHints) return null;
+  const worst = (stance: Stance) =>
+    Math.min(
+      ...enemies.map((enemy) => look(view, enemy, { ...unit, position, stance, turn: freshTurn() }).rating),
+    ) as CoverRating;
+  return { standing: worst('standing'), crouched: worst('crouched') };
 }

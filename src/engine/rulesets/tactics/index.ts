@@ -18,6 +18,7 @@ import { endActivation, passToNext } from './rules/turns';
 import { endIfDecided } from './rules/victory';
 import { activeUnit, type Combatant, isPresent, isSoldier, movementLeft, type TacticsState } from './state';
 import { TACTICS_TUNABLES } from './tunables';
+import { RULES_VERSION } from './versions';
 
 const tunablesSchema = overridesSchema(TACTICS_TUNABLES);
 
@@ -59,7 +60,7 @@ function summaryOf(unit: Combatant) {
 
 export const tactics: Ruleset<TacticsState, Order, TacticsEvent> = {
   name: 'tactics',
-  rulesVersion: 2,
+  rulesVersion: RULES_VERSION,
   orderSchema,
   faults,
   checks: [openingSight, winnable, mission],

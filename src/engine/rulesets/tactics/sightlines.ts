@@ -94,7 +94,15 @@ export interface Look {
   peeking: boolean;
 }
 
-function lookAfresh(scene: Scene, viewer: Combatant, target: Combatant, rate: typeof ratingBetween): Look {
+type Rater = (scene: Scene, viewer: Figure, target: Figure) => CoverRating;
+
+const RATERS = {
+  exact: ratingBetween,
+  shown: (scene, viewer, target) => ratingBetween(scene, viewer, target, true),
+  guess: guessRating,
+} satisfies Record<string, Rater>;
+
+function lookAfresh(scene: Scene, viewer: Combatant, target: Combatant, rate: Rater): Look {
   const [eyes, figure] = [figureOf(viewer), figureOf(target)];
   const { leaned } = target.turn;
   const lookFrom = (lean: Vec3 | null): Look => {
@@ -116,14 +124,19 @@ function lookAfresh(scene: Scene, viewer: Combatant, target: Combatant, rate: ty
 const mannerOf = (unit: Combatant) => (isSoldier(unit) ? unit.stance : unit.id);
 
 /** How much of a target a viewer sees, whichever way he faces. */
-export function look(battle: Battle, viewer: Combatant, target: Combatant, rate = ratingBetween): Look {
+export function look(
+  battle: Battle,
+  viewer: Combatant,
+  target: Combatant,
+  rater: keyof typeof RATERS = 'exact',
+): Look {
   const { scene, looks } = memoryOf(battle);
   const fromHere = looks.get(viewer.position) ?? new Map();
   const between = fromHere.get(target.position) ?? [];
-  const manner = `${mannerOf(viewer)} ${mannerOf(target)} ${rate === ratingBetween}`;
+  const manner = `${mannerOf(viewer)} ${mannerOf(target)} ${rater}`;
   const { leaned } = target.turn;
   for (const known of between) if (known.manner === manner && known.leaned === leaned) return known.look;
-  const seen = lookAfresh(scene, viewer, target, rate);
+  const seen = lookAfresh(scene, viewer, target, RATERS[rater]);
   between.push({ manner, leaned, look: seen });
   looks.set(viewer.position, fromHere.set(target.position, between));
   return seen;
@@ -131,7 +144,7 @@ export function look(battle: Battle, viewer: Combatant, target: Combatant, rate 
 
 /** A guess at the same, for choosing where to go. */
 export const glance = (battle: Battle, viewer: Combatant, target: Combatant) =>
-  look(battle, viewer, target, guessRating);
+  look(battle, viewer, target, 'guess');
 
 /** A look, with the line and what is in the way. */
 export function sightOf(battle: Battle, viewer: Combatant, target: Combatant): Sight & Look {
@@ -146,7 +159,7 @@ export function sightOf(battle: Battle, viewer: Combatant, target: Combatant): S
 }
 
 export const canSee = (battle: Battle, viewer: Combatant, target: Combatant) =>
-  look(battle, viewer, target).rating !== WHOLLY_HIDDEN;
+  look(battle, viewer, target, 'shown').rating !== WHOLLY_HIDDEN;
 
 /** Whether a viewer has line of sight to a target that is not behind it. */
 export const hasInView = (battle: Battle, viewer: Combatant, target: Combatant) =>

@@ -100,17 +100,16 @@ export function dangerTo(
 /** The best that a unit could do from there in its next turn. */
 export function offenceOf(outlook: Outlook, unit: Combatant, targets: Threat[]): number {
   const { battle, skill } = outlook;
+  // He can stand up to fire.
+  const standing = isSoldier(unit) ? { ...unit, stance: 'standing' as const, suppression: 0 } : unit;
   const values = targets.map(({ unit: enemy, belief }) => {
-    const { rating } = glance(battle, unit, enemy);
+    const { rating } = glance(battle, standing, enemy);
     // With no thought of flanks, one view of an enemy is as good as another.
     const judged = skill.tactics.includes('flanking') || rating === WHOLLY_HIDDEN ? rating : 60;
     return (
       belief *
       worthOf(outlook, enemy) *
-      repeated(
-        downGuess(battle, { ...unit, suppression: 0 }, enemy, judged),
-        Math.max(1, shotsInATurn(battle, unit)),
-      )
+      repeated(downGuess(battle, standing, enemy, judged), Math.max(1, shotsInATurn(battle, unit)))
     );
   });
   return Math.max(0, ...values);

@@ -140,7 +140,7 @@ export function smokeOptions(outlook: Outlook, unit: Soldier, danger: number): O
   const friends = own.filter(({ position }) => planDistance(position, unit.position) < 15).length;
   return [
     option(`smoke before ${watcher.id}`, order, {
-      Screen: danger * (0.4 + 0.15 * friends),
+      Screen: Math.min(1, danger) * (0.3 + 0.06 * friends),
       'Grenade spent': -GRENADE_COST / 2,
     }),
   ];

@@ -145,7 +145,7 @@ function aimedAtPost(situation: Situation, unit: Soldier, spots: Spot[], cover: 
   const worths = [unit.position, ...cover.map(({ to }) => to)].map((to) =>
     worthAt(situation, to, false, true),
   );
-  const bestNear = Math.max(...worths.map((worth) => worth['Field of fire'] + worth.Exposure / 2));
+  const bestNear = Math.max(...worths.map((worth) => worth['Field of fire'] + worth.Exposure));
   const post = firingPost(
     situation,
     spots.filter((spot) => spot.metres > movementLeft(unit)),

@@ -26,7 +26,7 @@ const SKILLS: Record<SideSettings['difficulty'], Skill> = {
   },
   veteran: {
     misjudgement: 0,
-    spots: 16,
+    spots: 12,
     foresight: true,
     thrift: true,
     tactics: ['flanking', 'suppression', 'grenades'],
@@ -100,6 +100,7 @@ export function outlookOf(setting: Setting, whole: TacticsState): Outlook {
     battle.tunables.roundLimit,
     ...aims.map((aim) => (aim.kind === 'reach' && aim.byRound) || Infinity),
   );
+  const elapsed = clamp((state.round - 1) / (deadline * 0.75), 0, 1);
   const skill = SKILLS[settings.difficulty];
   return {
     battle,
@@ -110,7 +111,7 @@ export function outlookOf(setting: Setting, whole: TacticsState): Outlook {
     threats: [...enemies.filter(hasWeapon).map((unit) => ({ unit, belief: 1 })), ...supposed],
     skill: { ...skill, tactics: skill.tactics.filter((tactic) => settings.tactics.includes(tactic)) },
     defends,
-    urgency: defends ? 0 : clamp((state.round - 1) / (deadline * 0.7), 0, 1),
+    urgency: defends ? 0 : elapsed * elapsed,
   };
 }
 

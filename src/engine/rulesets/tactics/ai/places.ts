@@ -17,6 +17,8 @@ const POST_REACH_M = 34;
 const SPOT_SPACING_M = 1.4;
 /** Allies this close share a grenade. */
 const CROWD_M = 2.5;
+/** Next turn's fire counts for less than this turn's, since the target may not stay. */
+const FIRE_WEIGHT = 0.45;
 
 /** What one decision about one soldier works from. */
 export interface Situation {
@@ -39,7 +41,7 @@ export interface Spot extends NavPoint {
 
 export function cautionOf(outlook: Outlook, unit: Soldier): number {
   return (
-    worthOf(outlook, unit) * (1 - 0.75 * outlook.urgency) * (unit.conduct.behaviour === 'assault' ? 0.6 : 1)
+    worthOf(outlook, unit) * (1 - 0.7 * outlook.urgency) * (unit.conduct.behaviour === 'assault' ? 0.6 : 1)
   );
 }
 
@@ -52,9 +54,10 @@ export function standingWorth(
   const crowd = outlook.own.filter(
     ({ id, position }) => id !== unit.id && planDistance(position, unit.position) < CROWD_M,
   );
+  const danger = dangerTo(outlook, unit, threats, posture);
   return {
-    'Field of fire': 0.55 * offenceOf(outlook, unit, targets),
-    Exposure: -0.75 * caution * dangerTo(outlook, unit, threats, posture),
+    'Field of fire': FIRE_WEIGHT * offenceOf(outlook, unit, targets) * (1 - danger),
+    Exposure: -caution * danger,
     Crowding: -0.03 * crowd.length,
   };
 }
@@ -65,7 +68,7 @@ export function progressWorth({ outlook, goal, footing }: Situation, to: NavPoin
   const perMetre =
     goal.kind === 'guard'
       ? 0.03
-      : 0.011 * (1 + 2.5 * outlook.urgency) * (goal.kind === 'objective' ? 1.3 : 1);
+      : 0.011 * (1 + 1.8 * outlook.urgency) * (goal.kind === 'objective' ? 1.3 : 1);
   const arrival = goal.zone ? 0.25 * (Number(after === 0) - Number(before === 0)) : 0;
   return Math.max(-40, before - after) * perMetre + arrival;
 }
@@ -134,6 +137,7 @@ export function shortlist(
 export function firingPost(situation: Situation, spots: Spot[], bestNear: number): Spot | null {
   const { outlook, unit, targets, goal } = situation;
   const [{ unit: enemy }] = targets;
+  const least = Math.max(0.02, bestNear + 0.05);
   const isAllowed = (spot: Spot) => goal?.kind !== 'guard' || metresToGo(outlook, goal, spot) === 0;
   const guess = ({ point, metres }: Spot) =>
     0.1 * Math.min(3, point[1] - enemy.position[1]) -
@@ -146,13 +150,13 @@ export function firingPost(situation: Situation, spots: Spot[], bestNear: number
     guess,
   )
     .map((spot) => {
-      const worth = standingWorth(
-        situation,
-        { ...unit, position: spot.point, stance: 'standing' },
-        { dodges: true },
-      );
-      return { spot, worth: worth['Field of fire'] + worth.Exposure / 2 - 0.003 * spot.metres };
+      const there: Soldier = { ...unit, position: spot.point, stance: 'standing' };
+      const gain = FIRE_WEIGHT * offenceOf(outlook, there, targets.slice(0, 2)) - 0.003 * spot.metres;
+      return {
+        spot,
+        worth: gain > least ? gain + standingWorth(situation, there, { dodges: true }).Exposure : 0,
+      };
     })
     .sort((a, b) => b.worth - a.worth);
-  return best && best.worth > Math.max(0.02, bestNear + 0.05) ? best.spot : null;
+  return best && best.worth > least ? best.spot : null;
 }

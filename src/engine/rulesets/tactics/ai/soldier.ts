@@ -173,7 +173,13 @@ export function soldierOptions(outlook: Outlook, unit: Soldier): Option[] {
   const { pace, paused } = battle.state.active as Activation;
   const resumed = paused || unit.lockedTo ? judgeForUnit(battle, unit, { do: 'resume' }) : null;
   if (resumed?.move && !resumed.refused)
-    options.push(option('resume', { do: 'resume' }, worthOfMove(situation, unit, resumed.move)));
+    options.push(
+      option(
+        'resume',
+        { do: 'resume' },
+        { ...worthOfMove(situation, unit, resumed.move), 'Under way': 0.06 },
+      ),
+    );
   const isFree = (pace === null || paused) && unit.turn.halted === null && unit.conduct.behaviour !== 'hold';
   if (!isFree || (firing[0]?.score ?? 0) > SURE_THING) return options;
 

@@ -1,8 +1,8 @@
 import type { ComponentProps } from 'react';
-import type { Order } from '../../engine/rulesets/tactics/orders';
-import { previewKey, useOrders } from '../state/orders';
-import { Button } from '../ui/Button';
-import { command } from './commands';
+import type { Order } from '../../../engine/rulesets/tactics/orders';
+import { previewKey, useOrders } from '../../state/orders';
+import { Button } from '../../ui/Button';
+import { command } from '../commands';
 
 /** Why an order cannot be given: the rule's reason, or true while the engine has not said. */
 function useRefusal(order: Order): string | boolean {

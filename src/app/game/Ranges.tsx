@@ -1,0 +1,60 @@
+import { useMemo } from 'react';
+import type { Vec3 } from '../../engine/math/vector';
+import { PACES } from '../../engine/rulesets/tactics/state';
+import { CELL_CORNERS, type FloorMap } from '../../engine/sight/floor-grid';
+import { Drawing, Sketch } from '../overlays/Sketch';
+import { PACE_COLOURS } from '../palette';
+import { useOrders } from '../state/orders';
+import { useShown } from '../state/shown';
+import { useStage } from '../state/stage';
+import { isUnderCut } from '../viewport/picking';
+
+/** From a square's corner to the next, the neighbour that lies beyond. */
+const BEYOND = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
+
+function sketchRanges({ cellSize, cells }: FloorMap, isShown: (point: Vec3) => boolean): Sketch {
+  const sketch = new Sketch();
+  const keyOf = (x: number, z: number) => `${Math.floor(x / cellSize)} ${Math.floor(z / cellSize)}`;
+  const columns = new Map<string, FloorMap['cells']>();
+  for (const cell of cells)
+    columns.set(keyOf(cell.at[0], cell.at[2]), [...(columns.get(keyOf(cell.at[0], cell.at[2])) ?? []), cell]);
+
+  for (const { at, heights, value } of cells.filter((cell) => isShown(cell.at))) {
+    const colour = PACE_COLOURS[PACES[value]];
+    const corners = CELL_CORNERS.map(
+      ([right, down], index): Vec3 => [
+        at[0] + (right * cellSize) / 2,
+        heights[index],
+        at[2] + (down * cellSize) / 2,
+      ],
+    );
+    sketch.fill(corners, colour, 0.2 - 0.05 * value);
+    for (const [side, [right, down]] of BEYOND.entries()) {
+      const next = columns
+        .get(keyOf(at[0] + right * cellSize, at[2] + down * cellSize))
+        ?.find((cell) => Math.abs(cell.at[1] - at[1]) < 0.8);
+      if (!next || next.value > value)
+        sketch.line([corners[side], corners[(side + 1) % 4]], colour, { width: 2, alpha: 0.9 });
+    }
+  }
+  return sketch;
+}
+
+/** How far the active soldier can still go at Cautious, at a Rush and at a Sprint. */
+export function Ranges() {
+  const ranges = useOrders((orders) => orders.ranges);
+  const isMoving = useOrders(
+    ({ pointing, target }) => (pointing === 'move' && target === null) || pointing === 'then-move',
+  );
+  const cuts = useShown((shown) => shown.cuts);
+  const sketch = useMemo(
+    () => ranges && sketchRanges(ranges, (point) => isUnderCut(useStage.getState(), cuts, point)),
+    [ranges, cuts],
+  );
+  return sketch && isMoving && <Drawing sketch={sketch} order={6} />;
+}
