@@ -49,3 +49,4 @@ export function firstSeed(happens) {
   }
   throw new Error('it happened on none of 500 seeds');
 }
+export const ruled = (step, rule) => step.events.filter((event) => event.rule === rule);

@@ -1,6 +1,6 @@
 import { dot } from '../math/triangle';
 import { cos, sin, toRadians } from '../math/trig';
-import { distance, lerpPoint, planDistance, roundPoint, roundTo, type Vec3 } from '../math/vector';
+import { clamp, distance, planDistance, roundPoint, roundTo, type Vec3 } from '../math/vector';
 import type { Piece } from './pieces';
 import { firstHit } from './rays';
 import { materialOf, type World } from './world';
@@ -10,12 +10,14 @@ const TICK_S = 0.08;
 const MOST_TICKS = 120;
 const FASTEST = 24;
 /** The share of its speed that a bounce leaves, away from the surface and along it. */
-const REBOUND = 0.3;
-const SKID = 0.3;
+const REBOUND = 0.18;
+const SKID = 0.25;
 const RESTING_SPEED = 1;
 /** In degrees, in the order that they are preferred. */
 const ELEVATIONS = [40, 55, 25, 68, 15, 6];
 const NEAR_ENOUGH_M = 0.5;
+const ATTEMPTS = 3;
+const MOST_ALLOWED_M = 2;
 
 export interface Flight {
   path: Vec3[];
@@ -75,10 +77,14 @@ export function flightOf(world: World, from: Vec3, aim: Vec3, elevation: number)
 export function bestThrow(world: World, from: Vec3, spot: Vec3): Flight {
   let best: Flight | null = null;
   for (const elevation of ELEVATIONS) {
-    // It skids on after it lands, so a shorter throw may do better.
-    for (const share of [0.88, 1]) {
-      const [x, , z] = lerpPoint(from, spot, share);
-      const flight = flightOf(world, from, [x, spot[1], z], elevation);
+    let aim = spot;
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const flight = flightOf(world, from, aim, elevation);
+      // It skids on after it lands, so the next aim allows for that; and it clears what it has hit, by a little.
+      const [overX, overZ] = [0, 2].map((axis) =>
+        clamp(flight.rest[axis] - spot[axis], -MOST_ALLOWED_M, MOST_ALLOWED_M),
+      );
+      aim = [aim[0] - overX * 0.8, spot[1], aim[2] - overZ * 0.8];
       if (!best || distance(flight.rest, spot) < distance(best.rest, spot)) best = flight;
       if (distance(best.rest, spot) < NEAR_ENOUGH_M) return best;
     }

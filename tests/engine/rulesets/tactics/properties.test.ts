@@ -2,88 +2,108 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { giveAiOrder, giveOrder, startMatch } from '../../../../src/engine/match/recording';
-import { momentsOf } from '../../../../src/engine/match/timeline';
+import { momentsOfStep } from '../../../../src/engine/match/timeline';
 import { hashData } from '../../../../src/engine/math/hash';
+import { keyedRandom } from '../../../../src/engine/math/random';
 import { tactics } from '../../../../src/engine/rulesets/tactics';
+import { isFighting } from '../../../../src/engine/rulesets/tactics/state';
+import { viewOf } from '../../../../src/engine/rulesets/tactics/view';
 import { castRay } from '../../../../src/engine/world/rays';
-import { compileWorld } from '../../../../src/engine/world/world';
+import { compileWorld, materialOf } from '../../../../src/engine/world/world';
 import { readScenario } from '../../../../src/formats';
 import { fixture } from '../../../support/command.mjs';
+import { anyOrder, playOut } from '../../../support/players';
+import { box, building, door, jeep, pane, scene, soldier } from '../../../support/scenes';
 
-const scenario = readScenario(readFileSync(fixture('village')));
-const world = compileWorld(scenario);
-const village = (seed) => startMatch(tactics, { scenario, world, seed });
+/** A little of everything, close enough for random orders to come to blows. */
+const YARD = scene({
+  ground: { size: [44, 36] },
+  tunables: { roundLimit: 6 },
+  materials: { wood: { strength: 12 } },
+  solids: [
+    building('house', [0, 0, -10], { openings: [door(2), pane(1), pane(3)] }),
+    box('wall', [0, 0, 2], [0.4, 1.2, 8]),
+    box('shed', [5, 0, 9], [2, 2, 2], { material: 'wood' }),
+  ],
+  units: ['leader', 'machine-gunner', 'scout', 'anti-tank-trooper'].flatMap((type, index) => [
+    soldier(`blue-${index}`, 'blue', [-9, 0, index * 2], 0, { type, potentials: ['weaver', 'gun-shy'] }),
+    soldier(`red-${index}`, 'red', [9, 0, index * 2 - 4], 180, { type, potentials: ['quick-draw'] }),
+  ]),
+  vehicles: [jeep('jeep', 'blue', [-13, 0, 9], 90)],
+});
+const world = compileWorld(YARD);
+const turnOrder = fc.constantFrom('command-points', 'initiative');
+const settingOf = (seed, order) => ({ scenario: { ...YARD, turnOrder: order }, world, seed });
 
-const id = fc.constantFrom(...scenario.units.map((unit) => unit.id));
-const offset = fc.tuple(fc.integer({ min: -9, max: 9 }), fc.integer({ min: -9, max: 9 }));
-const anyOrder = fc.oneof(
-  { weight: 4, arbitrary: fc.record({ do: fc.constant('activate'), unit: id }) },
-  { weight: 5, arbitrary: fc.record({ do: fc.constant('move'), offset }) },
-  {
-    weight: 3,
-    arbitrary: fc.record({
-      do: fc.constant('shoot'),
-      target: id,
-      mode: fc.constantFrom('single', 'burst', 'rapid'),
-    }),
-  },
-  fc.record({ do: fc.constant('suppress'), at: fc.constant([0, 0, 0]) }),
-  fc.record({ do: fc.constant('endActivation'), focus: id }),
-  fc.record({ do: fc.constant('stance'), stance: fc.constantFrom('standing', 'crouched', 'prone') }),
-  fc.constantFrom({ do: 'resume' }, { do: 'reload' }, { do: 'endPhase' }),
-);
-
-function relativeToActive({ state }, { offset: by, ...order }) {
-  const from = state.units.find((unit) => unit.id === state.active?.unit)?.position ?? [0, 0, 0];
-  return by ? { ...order, to: [from[0] + by[0], 0, from[2] + by[1]] } : order;
+function expectSound({ units, sides }) {
+  for (const { actionPoints, ammunition, grenades = {} } of units)
+    expect(Math.min(actionPoints, ammunition, ...Object.values(grenades))).toBeGreaterThanOrEqual(0);
+  for (const { commandPoints } of sides) expect(commandPoints).toBeGreaterThanOrEqual(0);
+  for (const {
+    position: [x, y, z],
+  } of units.filter(isFighting)) {
+    const inside = castRay(world, [x, y + 0.5, z], [x, y + 1.7, z]).filter(
+      ({ piece }) => piece.owner !== 'shed',
+    );
+    expect(inside.filter(({ piece }) => materialOf(world, piece).blocksFeet)).toEqual([]);
+  }
 }
 
-test('whatever is ordered, a refusal changes nothing, nothing goes negative, and the events add up to the state', () => {
+test('whatever is ordered, a refusal changes nothing, nothing goes negative, nobody is in a solid, and the events add up to the state', () => {
   fc.assert(
-    fc.property(fc.nat(999), fc.array(anyOrder, { minLength: 30, maxLength: 80 }), (seed, orders) => {
-      const match = village(seed);
-      for (const order of orders) {
-        const before = match.state;
-        const hashBefore = hashData(before);
-        const step = giveOrder(match, relativeToActive(match, order));
+    fc.property(fc.nat(), turnOrder, (seed, order) => {
+      const match = startMatch(tactics, settingOf(seed, order));
+      let draws = 0;
+      for (let count = 0; count < 150; count++) {
+        const [before, hashBefore] = [match.state, match.recording.hash];
+        const step = giveOrder(
+          match,
+          anyOrder(before, () => keyedRandom(seed, [draws++])),
+        );
         expect(hashData(before)).toBe(hashBefore);
         if (step.refused) expect(step).toMatchObject({ hash: hashBefore, events: [] });
-        expect(momentsOf(match.recording).at(-1).state).toEqual(match.state);
-      }
-      for (const {
-        actionPoints = 0,
-        ammunition = 0,
-        position: [x, y, z],
-      } of match.state.units) {
-        expect(Math.min(actionPoints, ammunition)).toBeGreaterThanOrEqual(0);
-        expect(castRay(world, [x, y + 0.5, z], [x, y + 1.7, z])).toEqual([]);
+        else expect(hashData(momentsOfStep(before, step, 0).at(-1).state)).toBe(step.hash);
+        expectSound(match.state);
       }
     }),
-    { numRuns: 25 },
+    { numRuns: 20 },
   );
 });
 
-test('the AI fights each match to a win, and either side can', () => {
-  const winners = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => {
-    const match = village(seed);
-    while (!match.state.result) giveAiOrder(match);
-    return match.state.result.winner;
-  });
-  expect(new Set(winners)).toEqual(new Set(['blue', 'red']));
+test('every match ends, whoever plays it, and the AI is never refused', () => {
+  const player = fc.constantFrom('ai', 'random', 'charging');
+  fc.assert(
+    fc.property(fc.nat(), turnOrder, player, player, (seed, order, blue, red) => {
+      let orders = 0;
+      const { round } = playOut(settingOf(seed, order), { blue, red }, (_, { state }) => {
+        expect(++orders).toBeLessThan(3000);
+        expectSound(state);
+      });
+      expect(round).toBeLessThanOrEqual(6);
+    }),
+    { numRuns: 20 },
+  );
 });
 
-test("fog: moving an enemy that a side has not seen never changes its AI's order", () => {
-  let compared = 0;
-  const match = village(3);
-  while (!match.state.result) {
-    const { state, setting } = match;
-    const isHidden = (unit) => unit.side !== state.side && !unit.seenBy.includes(state.side);
-    if (state.units.some(isHidden)) {
-      const units = state.units.map((unit) => (isHidden(unit) ? { ...unit, position: [3, 0, -6] } : unit));
-      expect(tactics.chooseOrder(setting, { ...state, units })).toEqual(tactics.chooseOrder(setting, state));
-      compared++;
+test.each(['command-points', 'initiative'])(
+  "fog, under %s: moving a hidden enemy changes neither a side's view nor its AI's next order",
+  (order) => {
+    const scenario = { ...readScenario(readFileSync(fixture('village'))), turnOrder: order };
+    const match = startMatch(tactics, { scenario, world: compileWorld(scenario), seed: 3 });
+    let compared = 0;
+    while (!match.state.result && compared < 60) {
+      const { state, setting } = match;
+      const isHidden = (unit) => unit.side !== state.side && !unit.seenBy.includes(state.side);
+      const place = (unit) =>
+        [0, 1, 2].map((axis) => (axis === 1 ? 0 : 30 * keyedRandom(compared, [unit.id, axis]) - 15));
+      const moved = {
+        ...state,
+        units: state.units.map((unit) => (isHidden(unit) ? { ...unit, position: place(unit) } : unit)),
+      };
+      expect(viewOf(moved, state.side)).toEqual(viewOf(state, state.side));
+      expect(tactics.chooseOrder(setting, moved)).toEqual(giveAiOrder(match).order);
+      compared += Number(state.units.some(isHidden));
     }
-    giveAiOrder(match);
-  }
-  expect(compared).toBeGreaterThan(5);
-});
+    expect(compared).toBeGreaterThan(20);
+  },
+);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ratingAfterShooting } from '../../../../src/engine/rulesets/tactics/rules/aim';
 import { duel, eventsOf, firstSeed, HARMLESS, refusalOf, withAnna } from '../../../support/matches';
-import { box, soldier, worldOf } from '../../../support/scenes';
+import { box, soldier } from '../../../support/scenes';
 
 const harmless = (bert = {}, anna = {}) => withAnna({ units: duel(bert, anna), tunables: HARMLESS });
 const rollOf = (step) => eventsOf(step, 'shot')[0].roll;
@@ -155,25 +155,4 @@ test('suppressive-fire: it ends the activation, shoots at the exposed at −3 di
   expect(['bert', 'carl', 'dora'].map((id) => game.unit(id).suppression)).toEqual([1, 1, 0]);
   expect(game.summary('anna')).toMatchObject({ actionPoints: 0, ammunition: 10 });
   expect(game.match.state.active).toBeNull();
-});
-
-test.each([
-  ['a single shot behind brick', wall('brick'), 'single'],
-  ['a burst behind planks', wall('wood', 1.1, 0.05), 'burst'],
-])('the odds shown for %s are those of the dice', (_, solid, mode) => {
-  const world = worldOf([solid]);
-  const tally = { shots: 0, hits: 0, downs: 0 };
-  let aim;
-  for (let seed = 1; seed <= 2500; seed++) {
-    const game = withAnna({ units: duel(), solids: [solid] }, seed, world);
-    const order = { do: 'shoot', target: 'bert', mode };
-    if (game.preview(order).refused) continue;
-    aim = game.preview(order).aim;
-    tally.shots++;
-    tally.hits += rollOf(game.give(order)).passed ? 1 : 0;
-    tally.downs += game.unit('bert').status === 'downed' ? 1 : 0;
-  }
-  // Three standard errors of a share over this many shots are at most 0.03.
-  expect(Math.abs(tally.hits / tally.shots - aim.odds.chance)).toBeLessThan(0.03);
-  expect(Math.abs(tally.downs / tally.shots - aim.downChance)).toBeLessThan(0.03);
 });

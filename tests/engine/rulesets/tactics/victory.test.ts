@@ -34,7 +34,6 @@ describe('victory', () => {
   });
 
   test.each([
-    ['too late', { byRound: 1 }],
     ['too few', { count: 2 }],
     ['of the wrong kind', { by: 'vehicles' }],
   ])('reach: not met by arrivals that are %s', (_, extra) => {
@@ -47,6 +46,14 @@ describe('victory', () => {
     game.activate('anna');
     expect(game.move([-6, 0, 0]).refused).toBeNull();
     expect(game.match.state.result).toBeNull();
+  });
+
+  test('reach: a side that lets its deadline pass has lost', () => {
+    const game = begin(apart([aim('reach', 'blue', { zone: 'well', byRound: 2 })]));
+    passRounds(game, 1);
+    expect(game.match.state.result).toBeNull();
+    passRounds(game, 1);
+    expect(game.match.state.result).toEqual({ winner: 'red' });
   });
 
   test('hold: needs whole rounds running, with no enemy in the zone', () => {

@@ -1,5 +1,5 @@
 // The options that spend AP, weighed by the rules' own odds.
-import { headingTo, lerpPoint, planDistance, roundPoint } from '../../../math/vector';
+import { ahead, headingTo, lerpPoint, planDistance, roundPoint } from '../../../math/vector';
 import { OPEN } from '../../../sight/cover';
 import { isRefusal } from '../battle';
 import type { OrderOf } from '../orders';
@@ -20,7 +20,7 @@ import { nearestFirst, type Outlook, threatsTo } from './outlook';
 const MOST_TARGETS = 4;
 const LEAST_WORTH = 0.02;
 /** What a step of the meter is worth on an enemy, when there are friends to make use of it. */
-const SUPPRESSION_WORTH = [0.2, 0.16];
+const SUPPRESSION_WORTH = [0.28, 0.2];
 const GRENADE_COST = 0.2;
 const SURE_ENOUGH = 0.45;
 
@@ -106,7 +106,14 @@ export function suppressionOptions(outlook: Outlook, unit: Combatant): Option[] 
 export function grenadeOptions(outlook: Outlook, unit: Soldier): Option[] {
   const { battle, own, threats, skill } = outlook;
   if (!skill.tactics.includes('grenades') || unit.grenades.frag === 0) return [];
-  return threatsTo(outlook, unit).flatMap(({ unit: { id, position: at } }) => {
+  // Beyond him as well, since one that falls short may be on the wrong side of his cover.
+  const aims = threatsTo(outlook, unit).flatMap(({ unit: { id, position } }) =>
+    [0, 1.5].map((past) => ({
+      id,
+      at: roundPoint(ahead(position, headingTo(unit.position, position), past)),
+    })),
+  );
+  return aims.flatMap(({ id, at }) => {
     const toss = judgeThrow(battle, unit, { do: 'throw', at });
     if (isRefusal(toss)) return [];
     const harmTo = (victim: Combatant) => {

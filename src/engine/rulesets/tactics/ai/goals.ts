@@ -163,7 +163,7 @@ function* goalsFor(outlook: Outlook, unit: Combatant): Generator<Goal> {
       contact.position,
       'kind' in contact ? FIGHTING_RANGE_M : 0,
     );
-  for (let attempt = 0; attempt < 4; attempt++)
+  for (let attempt = 0; attempt < 4 && !enemies.some(hasWeapon); attempt++)
     yield pointGoal('search', 'a search', searchPoint(outlook, unit, attempt));
 }
 

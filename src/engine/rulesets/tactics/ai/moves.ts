@@ -74,8 +74,8 @@ export function worthOfMove(situation: Situation, unit: Soldier, move: Move): Re
   };
 }
 
-export const keptWorth = ({ unit, threats }: Situation) =>
-  (threats.length > 0 ? 0.05 : 0.01) * unit.actionPoints;
+export const keptWorth = ({ outlook, unit, threats }: Situation) =>
+  (threats.length === 0 ? 0.01 : outlook.defends ? 0.05 : 0.03) * unit.actionPoints;
 
 /** Along the way to the goal: half the allowance, all of it, and a sprint. */
 function advances(situation: Situation, unit: Soldier): Destination[] {
@@ -137,7 +137,7 @@ function coverSpots(situation: Situation, unit: Soldier, spots: Spot[]): Destina
 const roughWorth = (situation: Situation, { to, sprints, bonus }: Destination) =>
   sumOf({ ...worthAt(situation, to, !sprints, !sprints), ...bonus }) + (sprints ? 0 : keptWorth(situation));
 
-/** With no good fire to be had nearby, a firing post farther off becomes the goal. */
+/** With no good fire from the cover in hand, a firing post becomes the goal. */
 function aimedAtPost(situation: Situation, unit: Soldier, spots: Spot[], cover: Destination[]): Situation {
   const { outlook, goal } = situation;
   const isInAHurry = goal?.kind === 'objective' && outlook.urgency > 0.6;
@@ -146,11 +146,7 @@ function aimedAtPost(situation: Situation, unit: Soldier, spots: Spot[], cover: 
     worthAt(situation, to, false, true),
   );
   const bestNear = Math.max(...worths.map((worth) => worth['Field of fire'] + worth.Exposure));
-  const post = firingPost(
-    situation,
-    spots.filter((spot) => spot.metres > movementLeft(unit)),
-    bestNear,
-  );
+  const post = firingPost(situation, spots, bestNear);
   if (!post) return situation;
   const distances = distancesToPoint(navmeshOf(outlook, unit), post.point);
   return { ...situation, goal: { kind: 'objective', label: 'a firing post', distances, within: 0 } };

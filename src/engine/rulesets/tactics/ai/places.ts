@@ -138,6 +138,13 @@ export function firingPost(situation: Situation, spots: Spot[], bestNear: number
   const { outlook, unit, targets, goal } = situation;
   const [{ unit: enemy }] = targets;
   const least = Math.max(0.02, bestNear + 0.05);
+  const exposureOf = (there: Soldier) =>
+    -situation.caution *
+    Math.min(
+      ...[there, { ...there, stance: 'crouched' as const }].map((posed) =>
+        dangerTo(outlook, posed, situation.threats, { dodges: true }),
+      ),
+    );
   const isAllowed = (spot: Spot) => goal?.kind !== 'guard' || metresToGo(outlook, goal, spot) === 0;
   const guess = ({ point, metres }: Spot) =>
     0.1 * Math.min(3, point[1] - enemy.position[1]) -
@@ -154,7 +161,7 @@ export function firingPost(situation: Situation, spots: Spot[], bestNear: number
       const gain = FIRE_WEIGHT * offenceOf(outlook, there, targets.slice(0, 2)) - 0.003 * spot.metres;
       return {
         spot,
-        worth: gain > least ? gain + standingWorth(situation, there, { dodges: true }).Exposure : 0,
+        worth: gain > least ? gain + exposureOf(there) : 0,
       };
     })
     .sort((a, b) => b.worth - a.worth);

@@ -27,6 +27,7 @@ import { teamOptions } from './teams';
 
 /** With a shot this good, it does not think of moving. */
 const SURE_THING = 1;
+const QUELLED_BY_SUPPRESSION = 0.55;
 
 const plus = (extra: Record<string, number>) => (each: Option) =>
   option(each.label, each.order, {
@@ -157,11 +158,12 @@ export function soldierOptions(outlook: Outlook, unit: Soldier): Option[] {
     ...suppressionOptions(outlook, unit),
     ...grenadeOptions(outlook, unit),
   ]);
+  // Fire that tells leaves less to be feared from where he shows himself.
+  const quelled = ({ order, score }: Option) =>
+    (order.do === 'suppress' ? QUELLED_BY_SUPPRESSION : Math.min(0.6, score)) /
+    Math.max(1, situation.threats.length);
   const afterFiring = (each: Option) =>
-    plus({
-      ...here,
-      Exposure: here.Exposure * (1 - Math.min(0.6, each.score / situation.threats.length || 0)),
-    })(each);
+    plus({ ...here, Exposure: here.Exposure * (1 - quelled(each)) })(each);
   const options = [
     ...firing.map(afterFiring),
     ...reloadOptions(outlook, unit).map(plus(here)),
