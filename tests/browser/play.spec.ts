@@ -5,12 +5,23 @@ const rifleman = (id, side, position, heading) => ({ id, side, type: 'rifleman',
 /** Bert is in the open with his back turned. Carl and Dora are behind a house, and must come round it under Bea's eye. */
 const SKIRMISH = scenarioOf('Skirmish', {
   seed: 4,
+  sides: { red: { difficulty: 'recruit' } },
+  routes: [
+    {
+      id: 'round',
+      position: [0, 0, 0],
+      path: [
+        [14, -3],
+        [0, -3],
+      ],
+    },
+  ],
   solids: [{ id: 'house', shape: 'box', material: 'brick', position: [10, 0, -7], size: [5, 3, 5] }],
   units: [
     rifleman('anna', 'blue', [-8, 0, 2], 0),
     rifleman('bea', 'blue', [-8, 0, -5], 0),
     rifleman('bert', 'red', [4, 0, 2], 0),
-    rifleman('carl', 'red', [14, 0, -7], 0),
+    { ...rifleman('carl', 'red', [14, 0, -7], 0), behaviour: 'patrol', route: 'round' },
     rifleman('dora', 'red', [21, 0, -8], 0),
   ],
   vehicles: [{ id: 'jeep', side: 'blue', type: 'jeep', position: [-17, 0, 9] }],
@@ -27,6 +38,8 @@ test('play a match to its end, step through it, and find the document untouched'
   const document = await editor.scenario();
   await editor.press('p');
   await editor.playersTurn();
+  await editor.button('Debug').click();
+  await editor.menu('Camera', 'Follow the active unit');
   await editor.choose('Speed', '4×');
 
   await test.step('activate a soldier and shoot, with the odds shown first', async () => {

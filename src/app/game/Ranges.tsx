@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Vec3 } from '../../engine/math/vector';
+import { lerpPoint, type Vec3 } from '../../engine/math/vector';
 import { PACES } from '../../engine/rulesets/tactics/state';
 import { CELL_CORNERS, type FloorMap } from '../../engine/sight/floor-grid';
 import { Drawing, Sketch } from '../overlays/Sketch';
@@ -24,6 +24,8 @@ function sketchRanges({ cellSize, cells }: FloorMap, isShown: (point: Vec3) => b
   for (const cell of cells)
     columns.set(keyOf(cell.at[0], cell.at[2]), [...(columns.get(keyOf(cell.at[0], cell.at[2])) ?? []), cell]);
 
+  // The rim is drawn through the middles of its sides, which rounds the steps off.
+  const rimEnds = new Map<string, Vec3>();
   for (const { at, heights, value } of cells.filter((cell) => isShown(cell.at))) {
     const colour = PACE_COLOURS[PACES[value]];
     const corners = CELL_CORNERS.map(
@@ -38,8 +40,15 @@ function sketchRanges({ cellSize, cells }: FloorMap, isShown: (point: Vec3) => b
       const next = columns
         .get(keyOf(at[0] + right * cellSize, at[2] + down * cellSize))
         ?.find((cell) => Math.abs(cell.at[1] - at[1]) < 0.8);
-      if (!next || next.value > value)
-        sketch.line([corners[side], corners[(side + 1) % 4]], colour, { width: 2, alpha: 0.9 });
+      if (next && next.value <= value) continue;
+      const ends = [corners[side], corners[(side + 1) % 4]];
+      const middle = lerpPoint(ends[0], ends[1], 0.5);
+      for (const [x, y, z] of ends) {
+        const key = `${value} ${x} ${z} ${Math.round(y / 1.5)}`;
+        const joined = rimEnds.get(key);
+        if (joined) sketch.line([joined, middle], colour, { width: 2.5 });
+        if (!rimEnds.delete(key)) rimEnds.set(key, middle);
+      }
     }
   }
   return sketch;

@@ -29,6 +29,12 @@ function unitUnder({ ray }: Pointer) {
   return unit && isPresent(unit) ? unit : null;
 }
 
+/** A click goes through the active unit, to the ground just beyond it. */
+function clickableUnder(pointer: Pointer | null) {
+  const unit = pointer && useOrders.getState().pointing === 'move' ? unitUnder(pointer) : null;
+  return unit?.id === commandedUnit()?.id ? null : unit;
+}
+
 /** The fireteam cursor: its task follows from what it is over. */
 function taskAt({ ray }: Pointer, unit: Combatant | null): TeamTask {
   const leader = commandedUnit();
@@ -86,12 +92,12 @@ function clickUnit(id: string) {
 export const commandTool: Tool = {
   hint: '',
   hover(pointer) {
-    const unit = pointer && useOrders.getState().pointing === 'move' ? unitUnder(pointer) : null;
+    const unit = clickableUnder(pointer);
     hover(unit?.id ?? null);
     if (!pointAt(unit ? null : pointer)) hoverCandidate(pointer);
   },
   press(pressed) {
-    const unit = useOrders.getState().pointing === 'move' ? unitUnder(pressed) : null;
+    const unit = clickableUnder(pressed);
     if (unit) return { release: () => clickUnit(unit.id) };
     const to = pointAt(pressed);
     if (!to) return { release: () => select([]) };

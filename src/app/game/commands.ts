@@ -1,8 +1,15 @@
 import { headingTo, roundTo } from '../../engine/math/vector';
 import type { Order } from '../../engine/rulesets/tactics/orders';
 import { middleOf } from '../../engine/rulesets/tactics/sightlines';
-import { activeUnit, type Combatant, isVehicle, knownEnemies } from '../../engine/rulesets/tactics/state';
+import {
+  activeUnit,
+  type Combatant,
+  isPresent,
+  isVehicle,
+  knownEnemies,
+} from '../../engine/rulesets/tactics/state';
 import { currentMoment, giveOrder, isPlayersTurn, useMatch } from '../state/match';
+import { notify } from '../state/notices';
 import { type Pointing, previewKey, shotOrder, useOrders } from '../state/orders';
 
 /** The unit that the player is giving orders to now. */
@@ -62,16 +69,12 @@ export function toggleCommanded(name: string) {
   });
 }
 
-/** The next of the side's own that can be activated, those who have not yet gone first. */
+/** The next of the side's own who has not yet gone. */
 export function activateNext() {
   const state = currentMoment(useMatch.getState())?.state;
-  const { previews } = useOrders.getState();
-  const [next] = (state?.units ?? [])
-    .filter(
-      ({ id }) =>
-        id !== state?.active?.unit &&
-        previews.get(previewKey({ do: 'activate', unit: id }))?.refused === null,
-    )
-    .sort((a, b) => a.activations - b.activations);
-  if (next) command({ do: 'activate', unit: next.id });
+  const isWaiting = (unit: Combatant) =>
+    unit.side === state?.side && isPresent(unit) && unit.activations === 0;
+  const next = state?.queue?.[0] ?? state?.units.find(isWaiting)?.id;
+  if (next === undefined) notify('Everyone has gone. Click one to activate him again, or end the phase.');
+  else command({ do: 'activate', unit: next });
 }

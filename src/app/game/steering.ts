@@ -63,11 +63,17 @@ async function step() {
   const [unit, heading] = [commandedUnit(), headingOfKeys()];
   if (isStepping || !unit || !isSoldier(unit) || heading === null || useMotion.getState().motion) return;
   isStepping = true;
+  const told = useMatch.getState().moments.length;
   const leg = await legFor(unit, heading);
   if (typeof leg !== 'string' && commandedUnit() === unit) await giveOrder(leg);
   else if (typeof leg === 'string' && leg) notify(leg, 'warning');
-  // A pause or a refusal waits for the keys to be pressed afresh.
-  if (typeof leg === 'string' || useMatch.getState().moments.at(-1)?.state.active?.paused) held.clear();
+  // A pause, a sighting or a refusal waits for the keys to be pressed afresh.
+  const news = useMatch.getState().moments.slice(told);
+  if (
+    typeof leg === 'string' ||
+    news.some(({ event }) => event.by === unit.id && ['pause', 'detect'].includes(event.type))
+  )
+    held.clear();
   isStepping = false;
   step();
 }

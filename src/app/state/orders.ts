@@ -72,6 +72,7 @@ useMatch.subscribe(({ moments, recording }, before) => {
     who: [],
     spot: null,
     pointed: null,
+    previews: new Map(),
     ranges: null,
     ...(newActivation && { ...FRESH, followers: [] }),
     ...((hasMoved || !state?.active) && { target: null }),

@@ -48,16 +48,19 @@ export function endingOf(outlook: Outlook, unit: Combatant, otherwise?: number):
   return { do: 'endActivation', heading: roundTo(headingTo(middleOf(unit), enemy.position)) };
 }
 
-function stayingOptions(situation: Situation): Option[] {
+function stayingOptions(situation: Situation, couldFire: boolean): Option[] {
   const { outlook, unit, threats, goal, footing } = situation;
   const { battle } = outlook;
   const posture = { dodges: !unit.turn.acted && unit.actionPoints > 0, leaning: unit.turn.leaned !== null };
   const isUnderWay = goal && goal.kind !== 'patrol' && metresToGo(outlook, goal, footing) > 3;
   const onward = isUnderWay ? wayBack(goal.distances, footing, 15) : null;
   const kept = { 'AP kept': keptWorth(situation) };
+  const here = standingWorth(situation, unit, posture);
+  // A shot that he passes up now, he is likely to pass up next turn too.
+  if (couldFire) here['Field of fire'] /= 2;
   const options = [
     option('hold', endingOf(outlook, unit, onward ? headingTo(unit.position, onward) : undefined), {
-      ...standingWorth(situation, unit, posture),
+      ...here,
       ...kept,
     }),
   ];
@@ -167,7 +170,7 @@ export function soldierOptions(outlook: Outlook, unit: Soldier): Option[] {
   const options = [
     ...firing.map(afterFiring),
     ...reloadOptions(outlook, unit).map(plus(here)),
-    ...stayingOptions(situation),
+    ...stayingOptions(situation, shots.length > 0),
     ...teamOptions(situation),
     ...standingOptions(outlook, unit),
   ];
