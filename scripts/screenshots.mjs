@@ -34,6 +34,8 @@ const SCENES = {
   async play(editor) {
     await editor.press('p');
     await editor.playersTurn();
+    await editor.press('Backquote');
+    await editor.menu('Camera', 'Follow the active unit');
     await editor.choose('Speed', 'at once');
     await editor.order(() => editor.click([-9, 1, -2]));
     await editor.click([6, 1.5, 1]);
@@ -51,6 +53,16 @@ const SCENES = {
       probe.match().moments.findLastIndex(({ event }) => event.type === 'cover'),
     );
     while ((await editor.page.evaluate(() => probe.match().cursor)) > shot) await editor.press('ArrowLeft');
+  },
+
+  async game(editor) {
+    await openExample(editor, 'First patrol');
+    await editor.press('p');
+    await editor.button('Begin').click();
+    await editor.order(() => editor.click([-14, 1, 3]));
+    await editor.page.waitForFunction(() => probe.orders().ranges);
+    await editor.point([-9, 7]);
+    await editor.page.locator('.order-preview').waitFor();
   },
 
   async editing(editor) {

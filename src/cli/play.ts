@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { giveAiOrder, giveOrder, type Match, startMatch } from '../engine/match/recording';
-import type { MatchEvent } from '../engine/match/ruleset';
+import type { MatchEvent, WeighedOption } from '../engine/match/ruleset';
 import { rulesetOf } from '../engine/rulesets';
 import { compileWorld } from '../engine/world/world';
 import { readOrders } from '../formats/orders-file';
@@ -11,6 +11,7 @@ interface PlayOptions {
   orders?: string;
   seed?: number;
   record?: string;
+  explain?: boolean;
   json?: boolean;
 }
 
@@ -21,9 +22,13 @@ function printEvents(events: MatchEvent[]) {
   }
 }
 
-function printStory({ recording, state }: Match) {
+function printStory({ recording, state }: Match, weighed: WeighedOption[][]) {
   printEvents(recording.opening.events);
   for (const [index, { refused, events }] of recording.steps.entries()) {
+    for (const { label, score, terms } of weighed[index] ?? [])
+      console.log(
+        `    weighs ${label}: ${score}${terms.length > 0 ? ` (${terms.map((term) => `${term.label} ${term.value}`).join(', ')})` : ''}`,
+      );
     if (refused) console.log(`  order ${index + 1} is refused: ${refused.message} [${refused.rule}]`);
     printEvents(events);
   }
@@ -44,6 +49,7 @@ export const playCommand = new Command('play')
     wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
   )
   .option('--record <file>', 'write a recording of the match')
+  .option('--explain', 'give the options that the AI weighed for each of its orders')
   .option('--json', 'print JSON alone')
   .action((file: string, options: PlayOptions) => {
     const scenario = loadScenario(file);
@@ -52,14 +58,19 @@ export const playCommand = new Command('play')
     const seed = options.seed ?? scenario.seed;
     const match = startMatch(rulesetOf(scenario), { scenario, world: compileWorld(scenario), seed });
     for (const order of orders ?? []) giveOrder(match, order);
-    while (!orders && !match.state.result) giveAiOrder(match);
+    const weighed: WeighedOption[][] = [];
+    while (!orders && !match.state.result) {
+      if (options.explain) weighed.push(match.ruleset.deliberate(match.setting, match.state).options);
+      giveAiOrder(match);
+    }
 
     const { recording, ruleset, state } = match;
     if (options.record !== undefined) writeWhole(options.record, writeRecording(recording));
-    if (!options.json) return printStory(match);
+    if (!options.json) return printStory(match, weighed);
     printJson({
       opening: published(recording.opening.events),
-      steps: recording.steps.map(({ order, refused, events }) => ({
+      steps: recording.steps.map(({ order, refused, events }, index) => ({
+        ...(weighed[index] && { weighed: weighed[index] }),
         order,
         refused,
         events: published(events),

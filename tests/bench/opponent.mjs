@@ -42,6 +42,7 @@ const pool = new Tinypool({
   filename: join(outDir, 'worker.js'),
   minThreads: availableParallelism(),
   maxThreads: availableParallelism(),
+  resourceLimits: { maxYoungGenerationSizeMb: 96 },
 });
 
 const town = execFileSync(process.execPath, [townMaker], { encoding: 'utf8', maxBuffer: 1e8 });
@@ -102,7 +103,7 @@ for (const [better, worse] of [
 }
 for (const [example, side] of Object.entries(ATTACKERS)) {
   const file = join(ROOT, `fixtures/${example}.scenario.json`);
-  const text = existsSync(file) ? readFileSync(file, 'utf8') : '';
+  const text = readFileSync(file, 'utf8');
   const name = `${example}, whole`;
   await contest({ name, text, side, holds: (share) => share >= 0.35 && share <= 0.65, target: '35 to 65%' });
   for (const without of ['flanking', 'suppression']) {

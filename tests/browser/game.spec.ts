@@ -115,6 +115,7 @@ test('a soldier is steered by keys, pauses for an enemy, throws a grenade, and i
   expect(await page.evaluate(() => probe.shown().cuts)).toEqual({ house: 1 });
   await editor.press('=');
   await editor.order(() => editor.click([-2, 3, -8]));
+  while ((await editor.moment()).state.active.paused) await editor.order(() => editor.press('r'));
   expect((await unitIn(editor, 'ben')).position[1]).toBeCloseTo(3, 1);
 });
 

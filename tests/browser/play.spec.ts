@@ -2,26 +2,15 @@ import { expect, scenarioOf, test } from './fixtures';
 
 const rifleman = (id, side, position, heading) => ({ id, side, type: 'rifleman', position, heading });
 
-/** Bert is in the open with his back turned. Carl and Dora are behind a house, and must come round it under Bea's eye. */
+/** Bert is in the open with his back turned. Carl and Dora are behind a house. */
 const SKIRMISH = scenarioOf('Skirmish', {
   seed: 4,
-  sides: { red: { difficulty: 'recruit' } },
-  routes: [
-    {
-      id: 'round',
-      position: [0, 0, 0],
-      path: [
-        [14, -3],
-        [0, -3],
-      ],
-    },
-  ],
   solids: [{ id: 'house', shape: 'box', material: 'brick', position: [10, 0, -7], size: [5, 3, 5] }],
   units: [
     rifleman('anna', 'blue', [-8, 0, 2], 0),
     rifleman('bea', 'blue', [-8, 0, -5], 0),
     rifleman('bert', 'red', [4, 0, 2], 0),
-    { ...rifleman('carl', 'red', [14, 0, -7], 0), behaviour: 'patrol', route: 'round' },
+    rifleman('carl', 'red', [14, 0, -7], 0),
     rifleman('dora', 'red', [21, 0, -8], 0),
   ],
   vehicles: [{ id: 'jeep', side: 'blue', type: 'jeep', position: [-17, 0, 9] }],
@@ -70,11 +59,9 @@ test('play a match to its end, step through it, and find the document untouched'
     });
   });
 
-  await test.step('end the phase: the AI moves and is intercepted; fight on to the end', async () => {
+  await test.step('end the phase: the AI moves; fight on to the end', async () => {
     await editor.order(() => editor.press('Shift+Enter'));
-    expect(await eventsSoFar(page)).toContainEqual(
-      expect.objectContaining({ type: 'shot', rule: 'interception', target: 'carl' }),
-    );
+    expect(await eventsSoFar(page)).toContainEqual(expect.objectContaining({ type: 'move', by: 'carl' }));
     await editor.choose('Speed', 'at once');
     while (!(await editor.moment()).state.result)
       await editor.order(() => editor.button('End phase').click());
@@ -113,6 +100,12 @@ test('play a match to its end, step through it, and find the document untouched'
     await expect(editor.region('Trajectories legend')).toContainText('corridor');
     await editor.press('Shift+ArrowLeft');
     await expect(editor.region('Trajectories legend')).toBeHidden();
+  });
+
+  await test.step('the AI panel gives the options that were weighed for an order', async () => {
+    await editor.showPanel('AI');
+    await editor.press('Home', 'Shift+ArrowRight', 'ArrowRight');
+    await expect(editor.region('Options weighed').locator('.chosen')).toContainText('shot at bert');
   });
 
   await editor.press('p');

@@ -126,7 +126,7 @@ export class Editor {
   }
 
   showPanel(title) {
-    return this.page.locator('.dock-tab', { hasText: title }).click();
+    return this.page.locator('.dock-tab', { hasText: new RegExp(`^${title}`) }).click();
   }
 
   async menu(...path) {

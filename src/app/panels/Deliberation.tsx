@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Option } from '../../engine/rulesets/tactics/ai/option';
+import type { WeighedOption } from '../../engine/match/ruleset';
 import { useMatch } from '../state/match';
 import { SumView } from '../ui/RollView';
 import { rulesWorker } from '../workers/client';
@@ -12,7 +12,7 @@ function useDeliberation() {
     const isSecret = viewpoint !== null && viewpoint !== state?.side;
     return state && !isSecret && (!running || humans.includes(state.side)) ? state : undefined;
   });
-  const [answer, setAnswer] = useState<{ before: unknown; options: Option[]; chosen: number }>();
+  const [answer, setAnswer] = useState<{ before: unknown; options: WeighedOption[]; chosen: number }>();
   useEffect(() => {
     let isCurrent = true;
     if (recording && before)

@@ -2,6 +2,7 @@ import { DockviewReact, type DockviewTheme, type IDockviewPanelHeaderProps } fro
 import type { FunctionComponent } from 'react';
 import { OrdersPanel } from '../game/panel/OrdersPanel';
 import { allProblems, useAnalysis } from '../state/analysis';
+import { useDebugging } from '../state/overlays';
 import { Viewport } from '../viewport/Viewport';
 import { Deliberation } from './Deliberation';
 import { Drives } from './Drives';
@@ -14,18 +15,24 @@ import { Problems } from './Problems';
 import { PathingPanel } from './pathing/PathingPanel';
 import { Timeline } from './Timeline';
 
+/** A panel that is put away during a game draws nothing, so that the keyboard cannot stray into it. */
+const unlessPutAway = (Panel: FunctionComponent): FunctionComponent =>
+  function Shown() {
+    return useDebugging() && <Panel />;
+  };
+
 const PANELS: Record<PanelName, FunctionComponent> = {
   viewport: Viewport,
-  outliner: Outliner,
-  library: Library,
-  log: Log,
-  ai: Deliberation,
+  outliner: unlessPutAway(Outliner),
+  library: unlessPutAway(Library),
+  log: unlessPutAway(Log),
+  ai: unlessPutAway(Deliberation),
   inspector: Inspector,
   pathing: PathingPanel,
   orders: OrdersPanel,
-  problems: Problems,
-  drives: Drives,
-  timeline: Timeline,
+  problems: unlessPutAway(Problems),
+  drives: unlessPutAway(Drives),
+  timeline: unlessPutAway(Timeline),
 };
 
 const THEME: DockviewTheme = { name: 'sandtable', className: 'dockview-theme-dark dock-theme' };

@@ -23,6 +23,7 @@ const RAY_LENGTH_M = 50_000;
 const SOLDIER_PICK_M = 0.5;
 const ROUTE_PICK_M = 0.6;
 const ON_AREA_M = 0.3;
+const WAIST_M = 1;
 
 function figurePieces({ soldiers, vehicles }: Stage): Piece[] {
   const square = rectangle(-SOLDIER_PICK_M, SOLDIER_PICK_M, SOLDIER_PICK_M);
@@ -148,12 +149,36 @@ export function alongAxis(ray: Ray, origin: Vec3, axis: Vec3): number | null {
   return (dot(toEye, axis) - dot(toEye, direction) * alignment) / (1 - alignment * alignment);
 }
 
+/** In a building that a match has opened, the near wall of the top storey does not hide its floor from the pointer. */
+function roomBehind(
+  stage: Stage,
+  ray: Ray,
+  { piece, point }: Hit,
+  skips: (piece: Piece) => boolean,
+): Hit | null {
+  const { cuts } = useShown.getState();
+  const building =
+    piece && Object.hasOwn(cuts, piece.owner) ? stage.resting.solids.get(piece.owner)?.solid : undefined;
+  if (building?.shape !== 'building') return null;
+  const floorY = building.position[1] + (cuts[building.id] - 1) * building.storeyHeight;
+  const floor = point[1] > floorY + WAIST_M ? onLevel(ray, floorY) : null;
+  if (!floor || !outlineContains(cornersOf(building), floor[0], floor[2])) return null;
+  return firstHit(
+    stage.resting,
+    [floor[0], floorY + WAIST_M, floor[2]],
+    [floor[0], -10_000, floor[2]],
+    skips,
+  );
+}
+
 /** The floor under the pointer, through leaves. Pointing at a wall's face gives the floor at its foot. */
 export function floorUnder(stage: Stage, ray: Ray, ignored: string[] = []): Hit | null {
   const skips = ({ owner, material }: Piece) =>
     ignored.includes(owner) || !stage.resting.materials.get(material)?.blocksFeet;
   const hit = surfaceUnder(stage, ray, skips);
   if (!hit?.piece || hit.normal[1] > 0.5) return hit;
+  const room = roomBehind(stage, ray, hit, skips);
+  if (room) return room;
   const [x, y, z] = hit.point.map((value, axis) => value + hit.normal[axis] * 0.35);
   return firstHit(stage.resting, [x, y, z], [x, -10_000, z], skips);
 }

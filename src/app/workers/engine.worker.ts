@@ -10,7 +10,6 @@ import { type Recording, replay, startMatch, takeStep } from '../../engine/match
 import type { MatchState } from '../../engine/match/ruleset';
 import { planDistance, type Vec3 } from '../../engine/math/vector';
 import { rulesetOf } from '../../engine/rulesets';
-import { deliberate } from '../../engine/rulesets/tactics/ai/choose';
 import { coverHintAt, paceRanges } from '../../engine/rulesets/tactics/analysis';
 import { battleOf } from '../../engine/rulesets/tactics/battle';
 import { judge } from '../../engine/rulesets/tactics/judge';
@@ -180,7 +179,7 @@ const engine = {
     return lanes.reach(() => paceRanges(battle, pace, afterShot));
   },
 
-  deliberate: (seed: number, state: TacticsState) => deliberate(settingFor(seed), state),
+  deliberate: (seed: number, state: MatchState) => rulesetOf(scenario).deliberate(settingFor(seed), state),
 
   replay: (recording: Recording) => replay(rulesetOf(recording.scenario), recording),
 };

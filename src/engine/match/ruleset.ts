@@ -63,6 +63,15 @@ export interface Outcome<State, Event> {
   refused: Refusal | null;
 }
 
+/** Something that the AI could do, with the terms that add up to its score. */
+export interface WeighedOption<Order = unknown> {
+  label: string;
+  /** The first order that it takes. */
+  order: Order;
+  score: number;
+  terms: { label: string; value: number }[];
+}
+
 export interface Ruleset<
   State extends MatchState = MatchState,
   Order = unknown,
@@ -81,6 +90,8 @@ export interface Ruleset<
   apply(setting: Setting, state: State, order: Order): Outcome<State, Event>;
   /** The AI: an order that will not be refused, from what the side to act knows. */
   chooseOrder(setting: Setting, state: State): Order;
+  /** The options behind that order, best first, and which of them it is. */
+  deliberate(setting: Setting, state: State): { options: WeighedOption<Order>[]; chosen: number };
   /** The `units` and `squads` of `sandtable play`. */
   summarise(state: State): { units: Record<string, object>; squads: Record<string, object> };
 }

@@ -3,7 +3,7 @@ import { roundPoint, roundTo } from '../../math/vector';
 import { type Fault, validate, within } from '../../scenario/faults';
 import type { Scenario } from '../../scenario/schema';
 import { overridesSchema, tuned } from '../../scenario/tunables';
-import { chooseOrder } from './ai/choose';
+import { chooseOrder, deliberate } from './ai/choose';
 import { battleOf, beginResolution, endResolution, type Resolution } from './battle';
 import { mission } from './checks/mission';
 import { openingSight } from './checks/opening-sight';
@@ -67,6 +67,7 @@ export const tactics: Ruleset<TacticsState, Order, TacticsEvent> = {
   tunablesOf: (scenario) => tuned(TACTICS_TUNABLES, scenario.tunables),
   start: openMatch,
   chooseOrder,
+  deliberate,
 
   apply(setting, state, order) {
     const battle = battleOf(setting, state);

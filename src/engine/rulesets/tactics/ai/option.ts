@@ -1,14 +1,9 @@
+import type { WeighedOption } from '../../../match/ruleset';
 import { roundTo } from '../../../math/vector';
 import type { Order } from '../orders';
 
-/** Something that the AI could do, scored in soldiers: 1 is an enemy put down. */
-export interface Option {
-  label: string;
-  /** The first order that it takes. */
-  order: Order;
-  score: number;
-  terms: { label: string; value: number }[];
-}
+/** Scored in soldiers: 1 is an enemy put down. */
+export type Option = WeighedOption<Order>;
 
 export function option(label: string, order: Order, parts: Record<string, number>): Option {
   const terms = Object.entries(parts)

@@ -1,15 +1,17 @@
 // What a bullet or a blast does once it has hit.
+
 import { oddsOf, rollDice, type Sum, sumOf } from '../../../match/dice';
 import { keyedDie, type RandomKey } from '../../../math/random';
 import { degreesBetween } from '../../../math/trig';
 import { headingTo, type Vec3 } from '../../../math/vector';
 import { OPEN } from '../../../sight/cover';
-import { type Battle, type Resolution, tellFate } from '../battle';
+import { type Battle, everySide, type Resolution, tellFate } from '../battle';
 import type { ShotCover } from '../events';
 import { armamentOf, typeOf } from '../roster';
 import { middleOf } from '../sightlines';
 import { type Combatant, isVehicle, passengersOf, type VehicleUnit } from '../state';
 import { strikeSolid } from './breaking';
+import { show } from './knowledge';
 import { dismount } from './passengers';
 import { inflict, MAX_LEVEL, setStatus } from './wounds';
 
@@ -68,7 +70,7 @@ function damageVehicle(resolution: Resolution, vehicle: VehicleUnit, damage: Sum
   if (vehicle.hull > 0) return;
 
   // A fire is seen from afar.
-  vehicle.seenBy = resolution.state.sides.map(({ name }) => name).filter((side) => side !== vehicle.side);
+  for (const side of everySide(resolution)) show(vehicle, side);
   setStatus(resolution, vehicle, 'wrecked', 'vehicles-in-battle', `${vehicle.id} is wrecked, and burns`);
   const level = sumOf('Wound level', [
     { label: 'In a wreck', value: WRECK_WOUND, rule: 'vehicles-in-battle' },
