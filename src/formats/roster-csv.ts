@@ -25,10 +25,16 @@ const plainly = (header: string) => header.toLowerCase().replace(/[\s_-]+/g, '')
 export function writeRosterCsv(scenario: Scenario, name: CsvTableName): string {
   const table: Table = CSV_TABLES[name];
   const fields = columnsOf(table);
-  const cellOf = (value: unknown) =>
-    Array.isArray(value) ? value.join(' ') : typeof value === 'boolean' ? (value ? 'yes' : 'no') : value;
+  const cellOf = (value: unknown, field: string) =>
+    Array.isArray(value)
+      ? value.join(field === 'modes' ? ' ' : ' | ')
+      : typeof value === 'boolean'
+        ? value
+          ? 'yes'
+          : 'no'
+        : value;
   const data = [...rowsOf(table, scenario)].map(([key, row]) =>
-    fields.map((field) => cellOf({ name: key, ...row }[field as 'name'])),
+    fields.map((field) => cellOf({ name: key, ...row }[field as 'name'], field)),
   );
   return `\uFEFF${Papa.unparse({ fields, data }, { escapeFormulae: FORMULA })}\r\n`;
 }
@@ -40,6 +46,12 @@ function textOf(cell: string): string {
 
 /** A cell as the kind of value that its column holds. One that is not such is left as text, for the schema to refuse. */
 function typedValue(text: string, like: unknown): unknown {
+  // A list of names, which unlike fire modes may have spaces and capitals.
+  if (Array.isArray(like) && like.length === 0)
+    return text
+      .split(/[,;|]/)
+      .map((name) => name.trim())
+      .filter(Boolean);
   if (Array.isArray(like))
     return text
       .toLowerCase()

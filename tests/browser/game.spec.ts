@@ -169,7 +169,7 @@ test('hot seat hides each side from the other, and a saved match goes on where i
   page,
 }) => {
   const solids = [box('wall', [0, 0, 0], [1, 4, 30])];
-  await page.evaluate(() => delete window.showSaveFilePicker);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await play(
     editor,
     scenarioOf('Seats', {
@@ -181,6 +181,7 @@ test('hot seat hides each side from the other, and a saved match goes on where i
   await expect(page.locator('.name-tag')).toHaveText([/anna/]);
   await editor.press('Shift+Enter');
   await editor.button('I am red').click();
+  await editor.playersTurn();
   await expect(page.locator('.name-tag')).toHaveText([/bert/]);
   await editor.order(() => editor.press('n'));
   await editor.order(() => editor.press('c'));
@@ -192,6 +193,7 @@ test('hot seat hides each side from the other, and a saved match goes on where i
   await editor.ready();
   await editor.openFile('seats.recording.json', saved);
   await editor.button('I am red').click();
+  await editor.playersTurn();
   await editor.order(() => editor.press('z'));
   expect(await unitIn(editor, 'bert')).toMatchObject({ stance: 'prone', spent: 2 });
 });

@@ -64,3 +64,13 @@ test.each([
 ])('%j is refused', (text, message) => {
   expect(() => read(text)).toThrow(message);
 });
+
+test('talents keep their spaces and capitals', () => {
+  const scenario = createScenario({
+    potentials: { 'Iron Will': {} },
+    unitTypes: { scout: { talents: ['good-ears', 'Iron Will'] } },
+  });
+  const fresh = createScenario({ potentials: scenario.potentials });
+  readRosterCsv({ name: 'units.csv', content: Buffer.from(writeRosterCsv(scenario, 'units')) }).addTo(fresh);
+  expect(fresh.unitTypes).toEqual(scenario.unitTypes);
+});

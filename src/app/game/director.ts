@@ -1,4 +1,5 @@
 // The camera in a match: over the map, behind the active unit, or over his shoulder.
+
 import { Matrix4, Quaternion, Vector3 } from 'three';
 import { ahead, distance, headingTo, lerpPoint, raised, type Vec3 } from '../../engine/math/vector';
 import { facingOf, figureOf, middleOf } from '../../engine/rulesets/tactics/sightlines';
@@ -15,15 +16,22 @@ import { groundHeight } from '../../engine/world/terrain/height-field';
 import { currentMoment, isPlaying, useMatch } from '../state/match';
 import { poseInMotion, useMotion } from '../state/motion';
 import { useOrders } from '../state/orders';
+import { usePresented } from '../state/playback';
 import { useStage } from '../state/stage';
 import { prefersStillness, usePreferences, useView } from '../state/view';
-import { type CameraPose, carryBy, glideTo, restingPose } from '../viewport/glide';
-import { rig } from '../viewport/rig';
+import { cameraTarget, framePoints } from '../viewport/camera';
+import { type CameraPose, carryBy, glideTo, poseOf, restingPose, useGlide } from '../viewport/glide';
+import { cameraOf, rig } from '../viewport/rig';
 import { watch } from '../workers/feeds/watch';
 
 /** Metres behind, above and ahead of a soldier; a vehicle's are twice these. */
 const BEHIND = { back: 21, up: 17, ahead: 6 };
 const SHOULDER = { back: 4.2, aside: 1.1, up: 0.75 };
+
+/** The share of the screen, from its middle, in which a thing counts as in view. */
+const IN_VIEW = 0.85;
+/** A map up to this size is left framed as it was. */
+const WHOLE_MAP_M = 64;
 
 /** The view of the map that an activation left, and the editor's that the match did. */
 let commandPose: CameraPose | null = null;
@@ -71,13 +79,14 @@ function overShoulder(unit: Combatant, target: Combatant): CameraPose {
   return poseLooking(from, lerpPoint(eye, aim, 0.8));
 }
 
+const isDirecting = () => usePreferences.getState().followsAction && useView.getState().camera === 'orbit';
+
 /** The player's own active unit, and whom it aims at, while the match is running. */
 function subjects() {
   const match = useMatch.getState();
   const state = currentMoment(match)?.state;
-  const follows = usePreferences.getState().followsAction && useView.getState().camera === 'orbit';
   const isOwn = state && match.humans.includes(state.side) && state.side === match.viewpoint;
-  const unit = follows && match.running && isOwn && !state.result ? activeUnit(state) : undefined;
+  const unit = isDirecting() && match.running && isOwn && !state.result ? activeUnit(state) : undefined;
   const { target, pointing } = useOrders.getState();
   const aimed =
     state && unit?.turn.pace === null && pointing === 'move' ? unitNamed(state, target) : undefined;
@@ -115,6 +124,34 @@ function followMotion() {
   })();
 }
 
+/** Over the map, it slides to whatever happens out of sight. */
+function keepInView() {
+  const { event } = usePresented.getState();
+  if (!rig || !event?.at || followed || !isDirecting() || useGlide.getState().to) return;
+  const { x, y, z } = new Vector3(...event.at).project(cameraOf(rig));
+  if (z < 1 && Math.max(Math.abs(x), Math.abs(y)) < IN_VIEW) return;
+  const { position, quaternion } = poseOf(rig.perspective);
+  glideTo({
+    position: position.add(new Vector3(...event.at).sub(new Vector3(...cameraTarget()))),
+    quaternion,
+  });
+}
+
+/** The player's units and the zones that matter, from the angle that the editor had. */
+function frameOpening() {
+  const { recording, viewpoint } = useMatch.getState();
+  const { scenario, soldiers, vehicles } = useStage.getState();
+  const [width, depth] = scenario.ground.size;
+  if (!recording || viewpoint === null || !isDirecting() || Math.max(width, depth) <= WHOLE_MAP_M) return;
+  const zones = scenario.zones.filter(({ id }) =>
+    scenario.objectives.some((objective) => 'zone' in objective && objective.zone === id),
+  );
+  framePoints(
+    [...soldiers, ...vehicles, ...zones].map(({ position }) => position),
+    WHOLE_MAP_M / 2,
+  );
+}
+
 export function startDirecting() {
   watch(
     [useMatch, useOrders, usePreferences],
@@ -126,10 +163,12 @@ export function startDirecting() {
     direct,
   );
   useMotion.subscribe(followMotion);
+  usePresented.subscribe(keepInView);
   useMatch.subscribe((match, before) => {
     if (isPlaying(match) === isPlaying(before)) return;
     [commandPose, followed] = [null, null];
-    if (isPlaying(match)) editorPose = restingPose();
-    else if (editorPose) glideTo(editorPose);
+    if (!isPlaying(match)) return editorPose && glideTo(editorPose);
+    editorPose = restingPose();
+    queueMicrotask(frameOpening);
   });
 }

@@ -3,6 +3,7 @@ import { outlineBounds } from '../../engine/math/bounds';
 import { segmentsOf } from '../../engine/math/polyline';
 import { headingTo, plan } from '../../engine/math/vector';
 import { describeObjective } from '../../engine/rulesets/tactics/rules/victory';
+import { isReinforcement } from '../../engine/scenario/links';
 import { cornersOf, isDraped, isLoop } from '../../engine/scenario/placed';
 import { MARKS } from '../../engine/scenario/surfaces';
 import { liesAt } from '../../engine/world/areas';
@@ -15,6 +16,23 @@ import { patchFaces } from '../viewport/ground-geometry';
 import { Label } from '../viewport/Label';
 import { laidLine } from '../viewport/picking';
 import { Drawing, Sketch } from './Sketch';
+
+/** Those who are drawn where they were placed, but will not start there. */
+function Absentees() {
+  const scenario = useStage((stage) => stage.scenario);
+  const hidden = useShown((shown) => shown.hidden);
+  return [...scenario.units, ...scenario.vehicles].map((figure) => {
+    const note = isReinforcement(scenario, figure) ? 'later' : 'aboard' in figure && `in ${figure.aboard}`;
+    return (
+      note &&
+      !hidden.has(figure.id) && (
+        <Label key={figure.id} at={figure.position} className="tag small below">
+          {note}
+        </Label>
+      )
+    );
+  });
+}
 
 /** Zones, routes and the designer's marks: things that are ideas, not ground. */
 export function AreaMarks() {
@@ -59,6 +77,7 @@ export function AreaMarks() {
   return (
     <>
       <Drawing sketch={sketch} order={4} />
+      {!playing && <Absentees />}
       {zones.map((zone) => {
         const aims = objectives.filter(
           (objective) => 'zone' in objective && objective.zone === zone.id && isInForce(objective.id),

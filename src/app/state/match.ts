@@ -130,6 +130,20 @@ export function viewRecording(recording: TacticsRecording) {
   });
 }
 
+/** The next player takes the keyboard, and is shown what his side detected since he last had it. */
+export function takeSeat() {
+  const { moments, curtain } = useMatch.getState();
+  if (curtain !== 'hand-over') return;
+  const { side } = moments[moments.length - 1].state;
+  const othersEnd = moments.findLastIndex(({ state }) => state.side !== side);
+  const cursor = moments.findLastIndex(({ state }, index) => index < othersEnd && state.side === side);
+  useMatch.setState({
+    curtain: null,
+    viewpoint: side,
+    cursor: othersEnd < 0 ? moments.length - 1 : Math.max(0, cursor),
+  });
+}
+
 /** Gives an order for the side to act; with null, the AI chooses it. */
 export async function giveOrder(order: Order | null) {
   const { recording, moments, waiting } = useMatch.getState();

@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { replay } from '../../../src/engine/match/recording';
+import { replay, startMatch } from '../../../src/engine/match/recording';
 import { isIntact, momentsOf, strideFrom } from '../../../src/engine/match/timeline';
 import { tactics } from '../../../src/engine/rulesets/tactics';
+import { upgradedState } from '../../../src/engine/rulesets/tactics/versions';
+import { compileWorld } from '../../../src/engine/world/world';
 import { readRecording, writeRecording } from '../../../src/formats';
 import { begin, duel, eventsOf, HARMLESS } from '../../support/matches';
 import { soldier } from '../../support/scenes';
@@ -72,4 +75,22 @@ test('the timeline strides by activation and round, and skips what a side does n
   expect(after(moments.length - 1, 'activation', -1, null)).toMatchObject({ type: 'activate', by: 'bert' });
   expect(after(0, 'event', 1, 'blue')).toMatchObject({ type: 'detect', by: 'anna' });
   expect(after(0, 'event', 1, 'red')).toMatchObject({ type: 'detect', by: 'bert' });
+});
+
+test('a recording of rules version 1 opens, and each of its states upgrades to the layout of today', () => {
+  const recording = readRecording(
+    readFileSync(new URL('../../samples/rules-1.recording.json', import.meta.url)),
+  );
+  const { state: fresh } = startMatch(tactics, {
+    scenario: recording.scenario,
+    world: compileWorld(recording.scenario),
+    seed: 1,
+  });
+  const layoutOf = (state) =>
+    [state, ...state.sides, ...state.units, ...state.units.map(({ turn }) => turn)].map((part) =>
+      Object.keys(part).sort(),
+    );
+  expect([recording.rulesVersion, isIntact(recording)]).toEqual([1, true]);
+  for (const { state } of momentsOf(recording))
+    expect(layoutOf(upgradedState(state, 1))).toEqual(layoutOf(fresh));
 });

@@ -1,5 +1,5 @@
 import { createPortal } from 'react-dom';
-import { currentMoment, useMatch } from '../../state/match';
+import { currentMoment, takeSeat, useMatch } from '../../state/match';
 import { Button } from '../../ui/Button';
 import { Players } from '../panel/Players';
 import { Objectives } from './Objectives';
@@ -18,8 +18,7 @@ export function Curtain() {
   const side = useMatch((match) => currentMoment(match)?.state.side ?? null);
   if (!curtain || !scenario) return null;
 
-  const raise = () =>
-    useMatch.setState({ curtain: null, ...(curtain === 'hand-over' && { viewpoint: side }) });
+  const raise = () => (curtain === 'hand-over' ? takeSeat() : useMatch.setState({ curtain: null }));
   return createPortal(
     <dialog
       key={curtain}

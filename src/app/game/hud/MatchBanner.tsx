@@ -22,8 +22,16 @@ const POINTING_HINTS: Record<Exclude<Pointing, 'move'>, string> = {
 function useHint(): string | null {
   const unit = useMatch(commandedUnit);
   const toAct = useMatch(isPlayersTurn);
+  const isSpent = useMatch((match) => {
+    const state = currentMoment(match)?.state;
+    return (
+      state?.queue === null &&
+      state.sides.some(({ name, commandPoints }) => name === state.side && commandPoints === 0)
+    );
+  });
   const { pointing, target } = useOrders();
   if (!toAct) return null;
+  if (!unit && isSpent) return 'No CP are left. End the phase with Shift+Enter.';
   if (!unit) return 'Click one of your own to activate it, or press N for the next.';
   if (pointing !== 'move') return `${POINTING_HINTS[pointing]} Esc cancels.`;
   if (target !== null && unit.turn.pace === null)

@@ -58,8 +58,8 @@ export function Flash() {
 export function Message() {
   const [[, event] = []] = useLatest(1, ({ type }) => type === 'message');
   const [dismissed, dismiss] = useState<TacticsEvent>();
-  const isOver = useMatch((match) => currentMoment(match)?.state.result !== null);
-  if (!event || event === dismissed || isOver) return null;
+  const state = useMatch((match) => currentMoment(match)?.state);
+  if (!event || event === dismissed || !state || state.result || state.round > event.round + 1) return null;
   return (
     <section className="message" aria-label="Message">
       <p role="status">{event.text}</p>

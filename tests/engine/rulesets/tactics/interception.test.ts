@@ -46,7 +46,7 @@ test.each([
     },
   ],
   ['carl is in the way', { units: [...duel(WATCHING), soldier('carl', 'red', [8, 0, 0])] }],
-])('interception and no-chain-reactions: a watcher holds, and the log says "%s"', (reason, fields) => {
+])('interception: a watcher holds, and the log says "%s"', (reason, fields) => {
   const step = withAnna(fields).move([-3, 0, 0]);
   expect(eventsOf(step, 'shot')).toEqual([]);
   expect(holdsOf(step)).toContain(reason);
@@ -113,4 +113,13 @@ test('too-stunned: a watcher who is hit hard cannot answer', () => {
   });
   expect(shotsIn(step)).toEqual(['anna shoot-standing']);
   expect(eventsOf(step, 'hold')).toMatchObject([{ rule: 'too-stunned' }]);
+});
+
+test('no-chain-reactions: a reaction draws no fire, even from one who is focused on the watcher', () => {
+  const units = [...duel({ heading: 180 }), soldier('cora', 'blue', [0, 0, -4])];
+  const game = begin({ units, tunables: { baseRequired: 9, interceptChance: 0 } });
+  game.activate('cora');
+  game.give({ do: 'endActivation', focus: 'bert' });
+  game.activate('anna');
+  expect(eventsOf(game.move([0, 0, 3]), 'shot').map(({ by }) => by)).toEqual(['bert', 'bert']);
 });

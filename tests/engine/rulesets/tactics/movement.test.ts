@@ -123,7 +123,7 @@ test('fog: a path is planned straight through an unseen enemy, and walking into 
   expect(game.unit('anna').position[0]).toBeLessThanOrEqual(4.5);
 });
 
-test('observation and facing: close and in front is certain, far needs a roll, and behind is never seen', () => {
+test('observation: close and in front is certain, far needs a roll, and behind is never seen', () => {
   const sighting = (position) =>
     withAnna({ units: duel({ position }) }).match.recording.opening.events.find(
       ({ type, by }) => type === 'detect' && by === 'anna',

@@ -8,7 +8,7 @@ const rollOf = (step) => eventsOf(step, 'shot')[0].roll;
 const wall = (material, height = 1.35, thickness = 0.3) =>
   box('wall', [9, 0, 0], [thickness, height, 6], { material });
 
-test('dice-pool and to-hit: a rifleman rolls 10 dice at 6, needing 4 and one more per whole 25 m', () => {
+test('to-hit: a rifleman rolls 10 dice at 6, needing 4 and one more per whole 25 m', () => {
   const near = rollOf(withAnna({ units: duel() }).shoot('bert'));
   expect(near).toMatchObject({ pool: 10, target: 6, required: 4, chance: 0.828125 });
   expect(near.successes).toBe(near.dice.filter((die) => die >= 6).length);
@@ -49,7 +49,7 @@ test('fire-modes: a burst adds a die and takes 3 rounds; a rifle has no rapid fi
   expect([1, 2].map(() => rollOf(trooper.shoot('bert', { mode: 'rapid' })).pool)).toEqual([12, 11]);
 });
 
-test('shoot-then-move and half-allowance: −2 dice, the path is run, and at least half the allowance is spent', () => {
+test('half-allowance: shoot-then-move takes −2 dice, the path is run, and at least half the allowance is spent', () => {
   const game = harmless();
   expect(rollOf(game.shoot('bert', { thenMove: { to: [2, 0, 0], pace: 'rush' } })).pool).toBe(8);
   expect(game.summary('anna')).toMatchObject({ position: [2, 0, 0], actionPoints: 1, movementLeft: 6 });
@@ -155,4 +155,13 @@ test('suppressive-fire: it ends the activation, shoots at the exposed at −3 di
   expect(['bert', 'carl', 'dora'].map((id) => game.unit(id).suppression)).toEqual([1, 1, 0]);
   expect(game.summary('anna')).toMatchObject({ actionPoints: 0, ammunition: 10 });
   expect(game.match.state.active).toBeNull();
+});
+
+test('dice-pool: a die at or over the target is a success, and the roll passes only with enough of them', () => {
+  const rolls = Array.from({ length: 40 }, (_, seed) =>
+    rollOf(withAnna({ units: duel() }, seed).shoot('bert')),
+  );
+  for (const { dice, successes, passed } of rolls)
+    expect([successes, passed]).toEqual([dice.filter((die) => die >= 6).length, successes >= 4]);
+  expect(new Set(rolls.map(({ passed }) => passed)).size).toBe(2);
 });
