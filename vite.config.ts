@@ -8,13 +8,19 @@ export default defineConfig(({ isSsrBuild }) => ({
   resolve: { dedupe: ['three'] },
   worker: { format: 'es' },
   ssr: isSsrBuild
-    ? { noExternal: true, external: ['open'], resolve: { mainFields: ['module', 'main'] } }
+    ? { noExternal: true, external: ['open', 'tinypool'], resolve: { mainFields: ['module', 'main'] } }
     : {},
   build: isSsrBuild
     ? {
         outDir: 'dist/node',
         copyPublicDir: false,
-        rolldownOptions: { input: { sandtable: 'src/cli/main.ts', formats: 'src/formats/index.ts' } },
+        rolldownOptions: {
+          input: {
+            sandtable: 'src/cli/main.ts',
+            'match-worker': 'src/cli/match-worker.ts',
+            formats: 'src/formats/index.ts',
+          },
+        },
       }
     : { outDir: 'dist/app', chunkSizeWarningLimit: 2500 },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, setupFiles: ['tests/support/setup.ts'] },

@@ -65,6 +65,16 @@ const SCENES = {
     await editor.page.locator('.order-preview').waitFor();
   },
 
+  async lab(editor) {
+    await editor.showPanel('Lab');
+    await editor.choose('Matches', '20');
+    await editor.button('Run').click();
+    await editor.page.waitForFunction(() => probe.lab().findings && !probe.lab().progress, null, {
+      timeout: 0,
+    });
+    await editor.choose('Heat map', 'deaths');
+  },
+
   async editing(editor) {
     await openExample(editor, 'Mill crossing');
     await editor.click([22, 7, 14]);

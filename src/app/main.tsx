@@ -7,6 +7,7 @@ import './styles/panels.css';
 import './styles/viewport.css';
 import './styles/match.css';
 import './styles/game.css';
+import './styles/lab.css';
 import './styles/pathing.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';

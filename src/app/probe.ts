@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import { groundHeight } from '../engine/world/terrain/height-field';
 import { useFile } from './files/autosave';
+import { useLab } from './lab/lab';
 import { useAnalysis } from './state/analysis';
 import { useDocument } from './state/document';
 import { isPlaying, useMatch } from './state/match';
@@ -31,6 +32,7 @@ export const probe = {
   selection: useSelection.getState,
   survey: useSurvey.getState,
   view: useView.getState,
+  lab: useLab.getState,
   orders: useOrders.getState,
   shown: useShown.getState,
   camera: cameraPosition,

@@ -8,6 +8,7 @@ import { exportCommand } from './export';
 import { importCommand } from './import';
 import { EXIT_BAD_INPUT, UsageError } from './io';
 import { playCommand } from './play';
+import { playtestCommand } from './playtest';
 import { replayCommand } from './replay';
 import { schemaCommand } from './schema';
 import { serveCommand } from './serve';
@@ -26,6 +27,7 @@ const commands = [
   sightCommand,
   playCommand,
   replayCommand,
+  playtestCommand,
   importCommand,
   exportCommand,
   schemaCommand,

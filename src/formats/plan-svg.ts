@@ -4,6 +4,7 @@ import { boundsOverlap, outlineBounds } from '../engine/math/bounds';
 import { ahead, plan as inPlan, roundTo, type Vec2, type Vec3 } from '../engine/math/vector';
 import { hullOutline } from '../engine/scenario/vehicles';
 import { groundOutline, materialOf, type World } from '../engine/world/world';
+import { escaped } from './text';
 
 const WIDTH_PX = 1000;
 const CAPTION_PX = 64;
@@ -16,8 +17,6 @@ const INK = {
   good: '#15803d',
   corridor: '#cfe2fb',
 };
-
-const escaped = (text: string) => text.replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 function captionOf({ plan, tightest }: DriveReport): string {
   if (plan.outcome !== 'arrived') return `${plan.outcome}: ${plan.reason}`;

@@ -6,15 +6,13 @@ import type { Scenario } from '../engine/scenario/schema';
 import { rowsOf, type Table, writeRow } from '../engine/scenario/tables';
 import { BadFileError, badFile, type FileFault } from './bad-file';
 import type { Imported, NamedFile } from './import/imported';
-import { decodeLegacyText } from './text';
+import { decodeLegacyText, FORMULA } from './text';
 
 export const CSV_TABLES = { units: UNIT_TYPE_TABLE, weapons: WEAPON_TABLE } satisfies Record<string, Table>;
 export type CsvTableName = keyof typeof CSV_TABLES;
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const MOST_TITLE_ROWS = 20;
-/** A spreadsheet would run this as a formula; with an apostrophe before it, it stays text. */
-const FORMULA = /^'*[=+\-@\t\r]/;
 const YES = /^(true|yes|y|1|x|wahr|ja|vrai|oui|verdadero|s[ií]|vero|waar)$/i;
 const NO = /^(false|no|n|0|falsch|nein|faux|non|falso|onwaar|nee)$/i;
 

@@ -25,6 +25,7 @@ const SPREAD_RECORDS = {
   armament: 1,
   vehicleTypes: 1,
   prefabs: 2,
+  variants: 1,
   terrain: 2,
   assets: 1,
 };

@@ -15,3 +15,10 @@ export function decodeLegacyText(content: Uint8Array): string {
     return text.replace(/[\u0080-\u009f]/g, (letter) => WINDOWS_EXTRAS[letter.charCodeAt(0) - 0x80]);
   }
 }
+
+/** Text that stays text in HTML or SVG. */
+export const escaped = (text: string) =>
+  text.replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** A spreadsheet would run this as a formula; with an apostrophe before it, it stays text. */
+export const FORMULA = /^'*[=+\-@\t\r]/;

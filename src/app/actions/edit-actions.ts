@@ -26,7 +26,7 @@ import { isDrawing } from '../tools/tool';
 import { switchCamera } from '../viewport/camera';
 import { type Action, editing, hasSelection } from './action';
 import { copyByMenu, cutSelection, pasteByMenu } from './clipboard';
-import { addObjective, addTrigger } from './mission-edits';
+import { addExpectation, addObjective, addTrigger } from './mission-edits';
 import {
   deleteSelection,
   dropSelection,
@@ -166,6 +166,13 @@ export const EDIT_ACTIONS = {
     words: 'mission event reinforcements message',
     icon: Zap,
     run: () => addTrigger('round'),
+    enabled: editing,
+  },
+  expectation: {
+    label: 'Add an expectation',
+    group,
+    words: 'lab play-test balance',
+    run: addExpectation,
     enabled: editing,
   },
   nudgeLeft: nudge('toward −X', 'left', -1, 0),

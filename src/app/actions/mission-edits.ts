@@ -1,5 +1,7 @@
 // What the inspector's mission buttons do. Each is one undo step.
+
 import { placedEntities } from '../../editing/entities';
+import { expectationSchema } from '../../engine/scenario/experiments';
 import { freshGroup, freshId } from '../../engine/scenario/ids';
 import { type Behaviour, convoySchema, type Trigger, triggerSchema } from '../../engine/scenario/missions';
 import { type Objective, objectiveSchema } from '../../engine/scenario/objectives';
@@ -27,6 +29,12 @@ export function addTrigger(when: Trigger['when'], about: { zone?: string; unit?:
   const actions = [{ do: 'message' }];
   addAndSelect('trigger', ({ triggers }, id) =>
     triggers.push(triggerSchema.parse({ id, when, ...about, actions })),
+  );
+}
+
+export function addExpectation() {
+  addAndSelect('expectation', ({ expectations }, id) =>
+    expectations.push(expectationSchema.parse({ id, kind: 'wins', side: 'blue' })),
   );
 }
 

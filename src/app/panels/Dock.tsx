@@ -1,6 +1,7 @@
 import { DockviewReact, type DockviewTheme, type IDockviewPanelHeaderProps } from 'dockview-react';
 import type { FunctionComponent } from 'react';
 import { OrdersPanel } from '../game/panel/OrdersPanel';
+import { LabPanel } from '../lab/LabPanel';
 import { allProblems, useAnalysis } from '../state/analysis';
 import { useDebugging } from '../state/overlays';
 import { Viewport } from '../viewport/Viewport';
@@ -30,6 +31,7 @@ const PANELS: Record<PanelName, FunctionComponent> = {
   inspector: Inspector,
   pathing: PathingPanel,
   orders: OrdersPanel,
+  lab: LabPanel,
   problems: unlessPutAway(Problems),
   drives: unlessPutAway(Drives),
   timeline: unlessPutAway(Timeline),

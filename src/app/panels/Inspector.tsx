@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { type Entity, findEntity, isFigure, placedEntities } from '../../editing/entities';
+import { describeExpectation } from '../../engine/playtest/study';
 import { describeObjective } from '../../engine/rulesets/tactics/rules/victory';
 import type { Material } from '../../engine/scenario/materials';
 import type { WalledSolid } from '../../engine/scenario/solids';
@@ -32,6 +33,7 @@ const KIND_NAMES = {
   objectives: 'objective',
   convoys: 'convoy',
   triggers: 'trigger',
+  expectations: 'expectation',
 };
 
 function titleOf(entities: Entity[]): string {
@@ -123,6 +125,9 @@ function Particulars({ entity: { list, value } }: { entity: Entity }) {
       {material && <p className="note">{describeMaterial(material)}</p>}
       {'openings' in value && <Openings key={`${value.id} ${value.openings.length}`} solid={value} />}
       {list === 'zones' && <ZoneMission zone={value.id} />}
+      {list === 'expectations' && (
+        <p className="note">A play-test checks that {describeExpectation(value)}.</p>
+      )}
       {list === 'triggers' && <TriggerActions trigger={value} />}
       {list === 'objectives' && (
         <p className="note">

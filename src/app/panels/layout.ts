@@ -14,6 +14,7 @@ export const PANEL_TITLES = {
   inspector: 'Inspector',
   pathing: 'Pathing',
   orders: 'Orders',
+  lab: 'Lab',
   problems: 'Problems',
   drives: 'Drives',
   timeline: 'Timeline',
@@ -22,7 +23,7 @@ export type PanelName = keyof typeof PANEL_TITLES;
 
 const GROUPS: { direction: 'left' | 'right' | 'below'; size: number; panels: PanelName[] }[] = [
   { direction: 'left', size: 236, panels: ['outliner', 'library', 'log', 'ai'] },
-  { direction: 'right', size: 284, panels: ['inspector', 'pathing', 'orders'] },
+  { direction: 'right', size: 284, panels: ['inspector', 'pathing', 'orders', 'lab'] },
   { direction: 'below', size: 118, panels: ['problems', 'drives', 'timeline'] },
 ];
 

@@ -6,6 +6,7 @@ import {
   Component,
   Cylinder,
   Flag,
+  FlaskConical,
   House,
   LandPlot,
   type LucideIcon,
@@ -84,6 +85,9 @@ function sectionsOf({ scenario, world, sides, soldiers, vehicles }: Stage): [str
         ),
         ...scenario.triggers.map((trigger) =>
           entry(trigger, Zap, COLOURS.selection, trigger.when, 'trigger'),
+        ),
+        ...scenario.expectations.map((each) =>
+          entry(each, FlaskConical, COLOURS.good, each.kind, 'expectation'),
         ),
         ...scenario.convoys.map((convoy) => entry(convoy, Truck, COLOURS.route, convoy.route, 'convoy')),
       ],

@@ -2,6 +2,8 @@ import { everyPlaced, isFigure, placedEntities, shapeOf } from '../../editing/en
 import type { Vec3 } from '../../engine/math/vector';
 import { cornersOf, hasCorners, isDraped } from '../../engine/scenario/placed';
 import { liesAt } from '../../engine/world/areas';
+import { heatUnder } from '../lab/HeatOverlay';
+import { openMatchAt } from '../lab/lab';
 import { usePathing } from '../state/pathing';
 import { hover, select, toggleSelected, useSelection } from '../state/selection';
 import { isCutAway, isPickable, useShown } from '../state/shown';
@@ -100,6 +102,8 @@ export const selectTool = (hint: string): Tool => ({
     hover(pointer && !onCandidate ? entityUnder(useStage.getState(), pointer.ray) : null);
   },
   press(pointer) {
+    const heat = heatUnder(pointer.ray);
+    if (heat) return { release: () => openMatchAt(heat.example, heat.to ?? heat.at) };
     const stage = useStage.getState();
     const id = entityUnder(stage, pointer.ray);
     // A road or an imported level covers much ground, so it moves only once it has been selected.

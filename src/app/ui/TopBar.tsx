@@ -168,6 +168,7 @@ export function TopBar() {
               null,
               'objective',
               'trigger',
+              'expectation',
             ]}
           />
         </DropDown>

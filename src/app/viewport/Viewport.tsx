@@ -7,6 +7,7 @@ import { Ink } from '../game/look/Ink';
 import { useSketchbook } from '../game/look/toon';
 import { OrderPreview } from '../game/OrderPreview';
 import { Ranges } from '../game/Ranges';
+import { HeatOverlay } from '../lab/HeatOverlay';
 import { AreaMarks } from '../overlays/AreaMarks';
 import { DiceOverlay } from '../overlays/DiceOverlay';
 import { NavmeshOverlay } from '../overlays/NavmeshOverlay';
@@ -79,6 +80,7 @@ function Scene({ high }: { high: boolean }) {
           <Gizmo />
           {overlays.trajectories && <GoalHandles />}
           <ToolMarks />
+          <HeatOverlay />
           {!throughEyes && <SurveyOverlay />}
           <Yardstick />
           {settling && (

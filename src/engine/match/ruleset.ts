@@ -6,6 +6,7 @@ import type { Scenario } from '../scenario/schema';
 import type { World } from '../world/world';
 import type { Change } from './changes';
 import type { Roll, Sum } from './dice';
+import type { Digest, Played } from './digest';
 
 /** What stays the same for a whole match. */
 export interface Setting {
@@ -92,6 +93,8 @@ export interface Ruleset<
   chooseOrder(setting: Setting, state: State): Order;
   /** The options behind that order, best first, and which of them it is. */
   deliberate(setting: Setting, state: State): { options: WeighedOption<Order>[]; chosen: number };
+  /** What a play-test report needs to know of a match. */
+  digest(played: Played<State, Order, Event>[], last: State): Digest;
   /** The `units` and `squads` of `sandtable play`. */
   summarise(state: State): { units: Record<string, object>; squads: Record<string, object> };
 }

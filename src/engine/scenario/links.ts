@@ -15,6 +15,7 @@ export const LINK_TARGETS = {
   figure: (scenario: Scenario) => idsOf(figuresOf(scenario)),
   zone: ({ zones }: Scenario) => idsOf(zones),
   route: ({ routes }: Scenario) => idsOf(routes),
+  drive: ({ drives }: Scenario) => idsOf(drives),
   objective: ({ objectives }: Scenario) => idsOf(objectives),
   group: (scenario: Scenario) => distinct(figuresOf(scenario).map(({ group }) => group)),
   who: (scenario: Scenario): string[] => [
@@ -74,6 +75,8 @@ export function linksOf(scenario: Scenario): Link[] {
       addConduct(action, path);
     }
   }
+  for (const [index, expectation] of scenario.expectations.entries())
+    add('drive', expectation, ['expectations', index], 'drive', true);
   return links;
 }
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { driveSchema, drivingOverridesSchema } from './drives';
+import { expectationSchema, variantSchema } from './experiments';
 import { groupField, idField, lengthField, placementFields, positionField, sideField } from './fields';
 import { materialOverrideSchema } from './materials';
 import { briefingField, conductFields, convoySchema, TURN_ORDERS, triggerSchema } from './missions';
@@ -75,6 +76,8 @@ export const scenarioSchema = z.strictObject({
   objectives: z.array(objectiveSchema).default([]),
   convoys: z.array(convoySchema).default([]),
   triggers: z.array(triggerSchema).default([]),
+  expectations: z.array(expectationSchema).default([]),
+  variants: z.record(idField, variantSchema).default({}),
   terrain: terrainSchema.optional(),
   assets: z.record(z.string(), z.string()).default({}),
 });
@@ -96,6 +99,7 @@ export const ENTITY_LISTS = [
   'objectives',
   'convoys',
   'triggers',
+  'expectations',
 ] as const;
 export type EntityList = (typeof ENTITY_LISTS)[number];
 

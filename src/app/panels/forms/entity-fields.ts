@@ -94,7 +94,7 @@ function ownFields(entity: Entity, scenario: Scenario): Field[] {
   };
   const isUsed = ({ name }: Field) => !(list === 'units' || list === 'vehicles') || isUsedBy(value, name);
   return [
-    ...(list === 'objectives' || list === 'triggers'
+    ...(['objectives', 'triggers', 'expectations'].includes(list)
       ? [kindField(element as Union, value, scenario, replace)]
       : []),
     ...schemaFields(variantOf(element, value), value, scenario, writeTo(value.id)).filter(isUsed),

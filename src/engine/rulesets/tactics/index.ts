@@ -8,6 +8,7 @@ import { battleOf, beginResolution, endResolution, type Resolution } from './bat
 import { mission } from './checks/mission';
 import { openingSight } from './checks/opening-sight';
 import { winnable } from './checks/winnable';
+import { digestOf } from './digest';
 import type { TacticsEvent } from './events';
 import { judge } from './judge';
 import { openMatch } from './opening';
@@ -68,6 +69,7 @@ export const tactics: Ruleset<TacticsState, Order, TacticsEvent> = {
   start: openMatch,
   chooseOrder,
   deliberate,
+  digest: digestOf,
 
   apply(setting, state, order) {
     const battle = battleOf(setting, state);

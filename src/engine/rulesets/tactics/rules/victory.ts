@@ -172,7 +172,13 @@ function scoreObjectives(resolution: Resolution, roundIsOver: boolean) {
     progress.met = isMet(resolution, objective, progress, roundIsOver);
     if (!progress.met) continue;
     const text = `${objective.side} meets its objective: ${describeObjective(objective)}`;
-    tell(resolution, { type: 'objective', rule: 'victory', text, seenBy: everySide(resolution) });
+    tell(resolution, {
+      type: 'objective',
+      rule: 'victory',
+      text,
+      target: objective.id,
+      seenBy: everySide(resolution),
+    });
   }
 }
 

@@ -1,0 +1,159 @@
+import { FlaskConical, Trash2 } from 'lucide-react';
+import type { Questions, Sweep } from '../../editing/variants';
+import { TACTICS_TUNABLES } from '../../engine/rulesets/tactics/tunables';
+import { LINK_TARGETS } from '../../engine/scenario/links';
+import { type Scenario, sidesOf } from '../../engine/scenario/schema';
+import { edit, useDocument } from '../state/document';
+import { ActionButton, Button } from '../ui/Button';
+import { Choice, Tick } from '../ui/Choice';
+import { cancelStudy, startStudy, useLab } from './lab';
+import { abandonVariant, beginVariant, finishVariant, useVariantBase } from './recording-variants';
+
+const MATCH_COUNTS = [4, 10, 20, 50, 100, 200, 500, 1000];
+
+const ask = (changes: Questions) =>
+  useLab.setState(({ questions }) => ({ questions: { ...questions, ...changes } }));
+
+/** Suggestions: any other path to a number can be typed. */
+const likelyPaths = (scenario: Scenario) => [
+  ...sidesOf(scenario).map((side) => `sides.${side}.commandPoints`),
+  ...scenario.triggers.flatMap(({ id, when }) => (when === 'round' ? [`triggers.${id}.round`] : [])),
+  ...LINK_TARGETS.group(scenario).map((group) => `groups.${group}`),
+  ...Object.keys(TACTICS_TUNABLES).map((name) => `tunables.${name}`),
+];
+
+function SweepFields({ sweep, scenario }: { sweep: Sweep; scenario: Scenario }) {
+  return (
+    <div className="sweep">
+      <input
+        className="typed"
+        list="sweep-paths"
+        aria-label="Number to sweep"
+        value={sweep.path}
+        onChange={({ target }) => ask({ sweep: { ...sweep, path: target.value } })}
+      />
+      <datalist id="sweep-paths">
+        {likelyPaths(scenario).map((path) => (
+          <option key={path} value={path} />
+        ))}
+      </datalist>
+      {(['from', 'to', 'step'] as const).map((field) => (
+        <label key={field}>
+          {field}
+          <input
+            className="typed"
+            type="number"
+            step="any"
+            defaultValue={sweep[field]}
+            onChange={({ target }) => ask({ sweep: { ...sweep, [field]: target.valueAsNumber } })}
+          />
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function Variants({ scenario, chosen }: { scenario: Scenario; chosen: string[] }) {
+  const isRecording = useVariantBase(({ base }) => base !== null);
+  return (
+    <>
+      {Object.entries(scenario.variants).map(([name, { set = {}, without = [] }]) => (
+        <div
+          key={name}
+          className="variant"
+          title={[...Object.keys(set), ...without.map((id) => `without ${id}`)].join('\n')}
+        >
+          <Tick
+            checked={chosen.includes(name)}
+            onChange={(on) =>
+              ask({ variants: on ? [...chosen, name] : chosen.filter((other) => other !== name) })
+            }
+          >
+            {name}
+          </Tick>
+          <Button
+            icon={Trash2}
+            tip={`Delete ${name}`}
+            onClick={() => edit(`Delete the variant ${name}`, ({ variants }) => delete variants[name])}
+          />
+        </div>
+      ))}
+      {isRecording && (
+        <p className="note">Edit the scenario in any way, and then keep the changes as a variant.</p>
+      )}
+      <div className="segments">
+        {isRecording && (
+          <Button className="primary" onClick={finishVariant}>
+            Keep as a variant…
+          </Button>
+        )}
+        {isRecording && (
+          <Button tip="The changes stay in the scenario" onClick={abandonVariant}>
+            Never mind
+          </Button>
+        )}
+        {!isRecording && <Button onClick={beginVariant}>Begin a variant</Button>}
+        {!isRecording && (
+          <ActionButton action="expectation" icon={undefined}>
+            Add an expectation
+          </ActionButton>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function Setup() {
+  const scenario = useDocument((document) => document.scenario);
+  const matches = useLab((lab) => lab.matches);
+  const progress = useLab((lab) => lab.progress);
+  const { variants = [], sweep, difficultiesOf = null } = useLab((lab) => lab.questions);
+  return (
+    <div className="setup">
+      <div className="run">
+        <Choice
+          label="Matches"
+          value={matches}
+          options={MATCH_COUNTS}
+          onChange={(count) => useLab.setState({ matches: count })}
+        />
+        {progress ? (
+          <Button className="stop" onClick={cancelStudy}>
+            Cancel
+          </Button>
+        ) : (
+          <Button className="primary" icon={FlaskConical} onClick={startStudy}>
+            Run
+          </Button>
+        )}
+      </div>
+      {progress && (
+        <label className="progress">
+          <progress value={progress.done} max={progress.total} />
+          {progress.done} of {progress.total}
+          {progress.secondsLeft !== null &&
+            `, ${progress.secondsLeft < 90 ? `${progress.secondsLeft} s` : `${Math.round(progress.secondsLeft / 60)} min`} left`}
+        </label>
+      )}
+      <details>
+        <summary>Compare with</summary>
+        <Choice<string | null>
+          label="Each difficulty of"
+          value={difficultiesOf}
+          options={[[null, 'no side'], ...sidesOf(scenario)]}
+          onChange={(side) => ask({ difficultiesOf: side ?? undefined })}
+        />
+        <Tick
+          checked={sweep !== undefined}
+          onChange={(on) =>
+            ask({ sweep: on ? { path: likelyPaths(scenario)[0], from: 2, to: 8, step: 2 } : undefined })
+          }
+        >
+          A sweep of one number
+        </Tick>
+        {sweep && <SweepFields sweep={sweep} scenario={scenario} />}
+        <Variants scenario={scenario} chosen={variants} />
+      </details>
+    </div>
+  );
+}

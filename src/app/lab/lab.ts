@@ -1,0 +1,168 @@
+import { type Remote, wrap } from 'comlink';
+import { create } from 'zustand';
+import { armsFor, type Questions } from '../../editing/variants';
+import type { Vec3 } from '../../engine/math/vector';
+import type { HeatFilter } from '../../engine/playtest/heat';
+import { type Arm, runStudy } from '../../engine/playtest/study';
+import type { Example } from '../../engine/playtest/tally';
+import { slugOf } from '../../engine/scenario/ids';
+import { sidesOf } from '../../engine/scenario/schema';
+import type { ReportFormat } from '../../formats/report';
+import type { Findings } from '../../formats/report/tables';
+import { useFile } from '../files/autosave';
+import { exportFile } from '../files/exporting';
+import { becoming, edit, useDocument } from '../state/document';
+import { type TacticsRecording, useMatch, viewRecording } from '../state/match';
+import { notify, reportError } from '../state/notices';
+import { seek } from '../state/playback';
+import { framePoints } from '../viewport/camera';
+import type { Bench } from './lab.worker';
+
+/** Working out a report takes the page a few milliseconds, so it is not done for every match. */
+const REFRESH_MS = 1500;
+const MOST_WORKERS = 8;
+
+interface Lab {
+  matches: number;
+  questions: Questions;
+  progress: { done: number; total: number; secondsLeft: number | null } | null;
+  arms: Arm[];
+  findings: Findings | null;
+  /** The version whose report and heat map are on show. */
+  shown: number;
+  /** Null hides the heat map. */
+  filter: HeatFilter | null;
+}
+
+const NOTHING = { questions: {}, progress: null, arms: [], findings: null, shown: 0, filter: null };
+
+export const useLab = create<Lab>(() => ({ matches: 100, ...NOTHING }));
+
+/** A worker of its own for some jobs. `ended` rejects if it dies, which would otherwise leave them waiting for ever. */
+function hire() {
+  const worker = new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' });
+  const ended = new Promise<never>((_, reject) => {
+    worker.onerror = ({ message }) => reject(new Error(message ?? 'A worker could not be loaded.'));
+  });
+  const bench: Remote<Bench> = wrap<Bench>(worker);
+  return {
+    ask: <Answer>(job: (hired: Remote<Bench>) => Promise<Answer>) => Promise.race([job(bench), ended]),
+    dismiss: () => worker.terminate(),
+  };
+}
+
+let cancel = () => {};
+
+/** Stops at once, and keeps the report on the matches so far. */
+export const cancelStudy = () => cancel();
+
+export async function startStudy() {
+  const { scenario } = useDocument.getState();
+  const { matches, questions, progress } = useLab.getState();
+  if (progress) return;
+  if (sidesOf(scenario).length === 0) return notify('Place some soldiers or vehicles first.', 'warning');
+  let workers: ReturnType<typeof hire>[] = [];
+  try {
+    const variants = questions.variants?.filter((name) => Object.hasOwn(scenario.variants, name));
+    const arms = armsFor(scenario, { ...questions, variants });
+    const total = matches * arms.length;
+    // One core is left for the editor.
+    workers = Array.from(
+      { length: Math.max(1, Math.min(MOST_WORKERS, total, navigator.hardwareConcurrency - 1)) },
+      hire,
+    );
+    const cancelled = new Promise<null>((resolve) => {
+      cancel = () => resolve(null);
+    });
+    useLab.setState({ arms, findings: null, shown: 0, progress: { done: 0, total, secondsLeft: null } });
+    for (const { ask } of workers)
+      ask((bench) => bench.load(arms.map((arm) => arm.scenario))).catch(() => {});
+
+    const started = performance.now();
+    let [refreshed, latest] = [-Infinity, (): Findings['arms'] | null => null];
+    const show = (results: Findings['arms'] | null, expectations: Findings['expectations'] = []) =>
+      useLab.getState().arms === arms &&
+      useLab.setState({ findings: results && { name: scenario.name, arms: results, expectations } });
+    const running = runStudy({
+      arms,
+      seed: scenario.seed,
+      matches,
+      lanes: workers.length,
+      play: (arm, seed, lane) => workers[lane].ask((bench) => bench.play(arm, seed)),
+      onProgress(done, results) {
+        const now = performance.now();
+        latest = results;
+        useLab.setState({
+          progress: {
+            done,
+            total,
+            secondsLeft: Math.ceil((((now - started) / done) * (total - done)) / 1000),
+          },
+        });
+        if (now - refreshed < REFRESH_MS) return;
+        refreshed = now;
+        show(results());
+      },
+    });
+    const results = await Promise.race([running, cancelled]);
+    if (!results) return void show(latest());
+    const { heat: _, ...report } = results[0].report;
+    show(results);
+    show(
+      results,
+      (await Promise.race([workers[0].ask((bench) => bench.check(scenario, report)), cancelled])) ?? [],
+    );
+  } catch (error) {
+    reportError('The play-test stopped', error);
+  } finally {
+    for (const { dismiss } of workers) dismiss();
+    useLab.setState({ progress: null });
+  }
+}
+
+/** The lab keeps only seeds, so the match is played again. */
+export async function openMatchAt({ seed, moment = Infinity }: Example, near?: Vec3) {
+  const { arms, shown } = useLab.getState();
+  const { ask, dismiss } = hire();
+  notify(`Playing seed ${seed} again…`);
+  try {
+    const recording = (await ask((bench) => bench.record(arms[shown].scenario, seed))) as TacticsRecording;
+    if (useLab.getState().arms !== arms) return;
+    viewRecording(recording);
+    seek(moment);
+    const { moments, cursor } = useMatch.getState();
+    const at = near ?? moments[cursor].event.at;
+    if (at) framePoints([at], 22);
+  } catch (error) {
+    reportError('The match could not be opened', error);
+  } finally {
+    dismiss();
+  }
+}
+
+export const isOfTheDocument = ({ arms }: Lab, { scenario } = useDocument.getState()) =>
+  arms[0]?.scenario === scenario;
+
+/** Makes the document into one of the versions, as one undo step. */
+export function applyVersion(index: number) {
+  const { name, scenario } = useLab.getState().arms[index];
+  const { [name]: _, ...variants } = scenario.variants;
+  if (edit(`Apply ${name}`, becoming({ ...scenario, variants }))) notify(`Applied ${name}.`);
+}
+
+export function saveReport(format: ReportFormat) {
+  const { findings, arms } = useLab.getState();
+  if (!findings) return;
+  const make = async () => (await import('../../formats/report')).writeReport(format, findings, arms);
+  exportFile(
+    make,
+    `${slugOf(findings.name)}-report.${format}`,
+    format === 'json' ? 'application/json' : `text/${format}`,
+  );
+}
+
+useFile.subscribe(({ opening }, before) => {
+  if (opening === before.opening) return;
+  cancelStudy();
+  useLab.setState(NOTHING);
+});

@@ -1,0 +1,173 @@
+import { availableParallelism } from 'node:os';
+import { extname } from 'node:path';
+import { Command, InvalidArgumentError } from 'commander';
+import { armsFor, type Sweep, VariantError } from '../editing/variants';
+import { isIntact } from '../engine/match/timeline';
+import { type Arm, type ArmResult, checkExpectations, resultsOf, runStudy } from '../engine/playtest/study';
+import { summariseRecording } from '../engine/playtest/summary';
+import { addMatch, emptyTally } from '../engine/playtest/tally';
+import { rulesetOf } from '../engine/rulesets';
+import { type Scenario, sidesOf } from '../engine/scenario/schema';
+import { compileWorld } from '../engine/world/world';
+import { readRecording } from '../formats/recording-file';
+import { REPORT_FORMATS, type ReportFormat, reportData, writeReport } from '../formats/report';
+import { overviewOf, type Table, tablesOf } from '../formats/report/tables';
+import { EXIT_FAILED, loadScenario, printJson, readBytes, UsageError, wholeNumber, writeWhole } from './io';
+
+const MOST_SEED = 1e15;
+
+interface PlaytestOptions {
+  matches: number;
+  seed?: number;
+  workers?: number;
+  variant?: string[];
+  sweep?: Sweep;
+  difficulties?: string;
+  recordings?: string[];
+  output?: string[];
+  json?: boolean;
+}
+
+function parseSweep(text: string): Sweep {
+  const [, path, numbers = ''] = /^(.+)=([^=]+)$/.exec(text) ?? [];
+  const [from, to, step = 1, ...extra] = numbers
+    .split(':')
+    .map((part) => (part.trim() === '' ? Number.NaN : Number(part)));
+  if (!path || extra.length > 0 || ![from, to, step].every(Number.isFinite))
+    throw new InvalidArgumentError(
+      'Expected PATH=FROM:TO or PATH=FROM:TO:STEP, such as sides.blue.commandPoints=3:8.',
+    );
+  return { path, from, to, step };
+}
+
+function formatOf(file: string): ReportFormat {
+  const format = REPORT_FORMATS.find((name) => extname(file).toLowerCase() === `.${name}`);
+  if (!format) throw new UsageError(`${file}: a report is written as .html, .csv or .json`);
+  return format;
+}
+
+function printTable({ title, columns, rows }: Table) {
+  const lines = [
+    [...columns, ''],
+    ...rows.map(({ cells, example }) => [...cells.map(String), example ? `seed ${example.seed}` : '']),
+  ];
+  const widths = lines[0].map((_, column) => Math.max(...lines.map((line) => line[column].length)));
+  console.log(
+    `${title}\n${lines.map((line) => `  ${line.map((cell, column) => cell.padEnd(widths[column])).join('  ')}`.trimEnd()).join('\n')}\n`,
+  );
+}
+
+/** On a terminal, one line that is written over. */
+function progressPrinter(total: number) {
+  const started = performance.now();
+  return (done: number) => {
+    const secondsLeft = Math.ceil((((performance.now() - started) / done) * (total - done)) / 1000);
+    if (process.stderr.isTTY)
+      process.stderr.write(
+        `\r\x1b[K${done < total ? `${done} of ${total} matches, ${secondsLeft} s left` : ''}`,
+      );
+  };
+}
+
+async function playLocally(
+  arms: Arm[],
+  { matches, seed = arms[0].scenario.seed, workers = availableParallelism() }: PlaytestOptions,
+) {
+  const { Tinypool } = await import('tinypool');
+  const lanes = Math.min(workers, matches * arms.length);
+  const pool = new Tinypool({
+    filename: new URL('./match-worker.js', import.meta.url).href,
+    minThreads: lanes,
+    maxThreads: lanes,
+    workerData: arms.map(({ scenario }) => scenario),
+    resourceLimits: { maxYoungGenerationSizeMb: 96 },
+  });
+  try {
+    const play = (arm: number, each: number) => pool.run({ arm, seed: each });
+    return await runStudy({
+      arms,
+      seed,
+      matches,
+      lanes,
+      play,
+      onProgress: progressPrinter(matches * arms.length),
+    });
+  } finally {
+    await pool.destroy();
+  }
+}
+
+function tallyRecordings(arms: Arm[], files: string[]): ArmResult[] {
+  const [{ scenario }, tally] = [arms[0], emptyTally()];
+  const ruleset = rulesetOf(scenario);
+  for (const file of files) {
+    const recording = readRecording(readBytes(file), file);
+    const isComparable =
+      recording.rulesVersion === ruleset.rulesVersion && rulesetOf(recording.scenario) === ruleset;
+    if (!isComparable) throw new UsageError(`${file}: it was played under other rules`);
+    if (recording.scenario.name !== scenario.name)
+      throw new UsageError(
+        `${file}: it is a match of '${recording.scenario.name}', not of '${scenario.name}'`,
+      );
+    if (!isIntact(recording))
+      throw new UsageError(`${file}: it is damaged: its states do not match their hashes`);
+    if (!recording.steps.some(({ events }) => events.some(({ type }) => type === 'result')))
+      throw new UsageError(`${file}: the match was not finished`);
+    addMatch(tally, summariseRecording(ruleset, recording));
+  }
+  return resultsOf(arms, [tally]);
+}
+
+function versionsOf(
+  file: string,
+  scenario: Scenario,
+  { variant, sweep, difficulties, recordings }: PlaytestOptions,
+): Arm[] {
+  if (sidesOf(scenario).length === 0)
+    throw new UsageError(`${file}: it has no soldiers or vehicles to play with`);
+  if (recordings && (variant || sweep || difficulties))
+    throw new UsageError(
+      '--recordings reports on matches already played, so it takes no --variant, --sweep or --difficulties',
+    );
+  try {
+    return armsFor(scenario, { variants: variant, sweep, difficultiesOf: difficulties });
+  } catch (error) {
+    throw error instanceof VariantError ? new UsageError(`${file}: ${error.message}`) : error;
+  }
+}
+
+export const playtestCommand = new Command('playtest')
+  .description("let the AI play many matches, report on them, and check the scenario's expectations")
+  .argument('<file>', 'a scenario')
+  .option('--matches <n>', 'for each version', wholeNumber(1, 1_000_000), 100)
+  .option('--seed <n>', "of the first match, in place of the scenario's", wholeNumber(-MOST_SEED, MOST_SEED))
+  .option('--workers <n>', 'one for each core unless given', wholeNumber(1, 256))
+  .option('--variant <names...>', "compare with these of the scenario's variants")
+  .option('--sweep <path=from:to[:step]>', 'compare along a range of one number', parseSweep)
+  .option('--difficulties <side>', 'compare with that side at each other difficulty')
+  .option('--recordings <files...>', 'report on matches that people played, and play none')
+  .option('-o, --output <files...>', 'write the report as .html, .csv or .json')
+  .option('--json', 'print JSON alone')
+  .action(async (file: string, options: PlaytestOptions) => {
+    const scenario = loadScenario(file);
+    const outputs = (options.output ?? []).map((output) => ({ output, format: formatOf(output) }));
+    const arms = versionsOf(file, scenario, options);
+    const results = options.recordings
+      ? tallyRecordings(arms, options.recordings)
+      : await playLocally(arms, options);
+    const [{ report }] = results;
+    const findings = {
+      name: scenario.name,
+      arms: results,
+      expectations: checkExpectations(scenario, compileWorld(scenario), report),
+    };
+
+    // Printed first, so that a long run is not lost to a file that cannot be written.
+    if (options.json) printJson(reportData(findings, false));
+    else {
+      for (const table of [...tablesOf(report), ...overviewOf(findings)]) printTable(table);
+      console.log(`hash ${report.hash}`);
+    }
+    for (const { output, format } of outputs) writeWhole(output, writeReport(format, findings, arms));
+    if (findings.expectations.some(({ met }) => !met)) process.exitCode = EXIT_FAILED;
+  });
