@@ -7,32 +7,65 @@ export interface Change {
 type Container = Record<string | number, unknown>;
 
 const isContainer = (value: unknown): value is Container => typeof value === 'object' && value !== null;
-const isNumberList = (value: unknown) => Array.isArray(value) && typeof value[0] === 'number';
+// Where one `[0]` reads both positions and lists of objects, V8 boxes the positions' numbers, and all geometry slows.
+const isNumberList = (value: unknown): value is number[] =>
+  Array.isArray(value) && typeof value.at(0) === 'number';
+
+function copy(data: unknown, sharesNumbers: boolean): unknown {
+  if (!isContainer(data) || (sharesNumbers && isNumberList(data))) return data;
+  if (Array.isArray(data)) return data.map((part) => copy(part, sharesNumbers));
+  // An object built up key by key would be a slow dictionary to the JavaScript engine.
+  const copied = { ...data };
+  for (const key in copied) {
+    const part = copied[key];
+    if (isContainer(part)) copied[key] = copy(part, sharesNumbers);
+  }
+  return copied;
+}
 
 /** A deep copy of plain data. */
-export function copyOf<Data>(data: Data): Data {
-  if (Array.isArray(data)) return data.map(copyOf) as Data;
-  if (!isContainer(data)) return data;
-  const copy: Container = {};
-  for (const key in data) copy[key] = copyOf(data[key]);
-  return copy as Data;
+export const copyOf = <Data>(data: Data) => copy(data, false) as Data;
+
+/** A copy for rules to change. They never change a position or any list of numbers in place, so those are shared. */
+export const draftOf = <State>(state: State) => copy(state, true) as State;
+
+const isSameList = (a: number[], b: number[]) =>
+  a.length === b.length && a.every((value, index) => value === b[index]);
+
+/** Every event calls this on the whole state, so it makes nothing for a part that is the same. */
+function addChanges(changes: Change[], before: unknown, after: unknown, path: Change['path']) {
+  const count = changes.length;
+  let isAlike = isContainer(before) && isContainer(after);
+  const compare = (key: string | number, was: unknown, is: unknown) => {
+    path.push(key);
+    addChanges(changes, was, is, path);
+    path.pop();
+  };
+  if (isNumberList(before) || isNumberList(after)) {
+    isAlike = isNumberList(before) && isNumberList(after) && isSameList(before, after);
+  } else if (Array.isArray(before) && Array.isArray(after)) {
+    isAlike = before.length === after.length;
+    for (let index = 0; isAlike && index < after.length; index++)
+      if (before[index] !== after[index]) compare(index, before[index], after[index]);
+  } else if (isContainer(before) && isContainer(after)) {
+    let unmatched = Object.keys(before).length;
+    for (const key in after) {
+      const was = before[key];
+      const is = after[key];
+      if (was === undefined && !(key in before)) isAlike = false;
+      else if (was !== is) compare(key, was, is);
+      unmatched--;
+    }
+    isAlike &&= unmatched === 0;
+  }
+  if (!isAlike) changes.splice(count, Infinity, { path: [...path], value: draftOf(after) });
 }
 
 /** What turns one state into another. A position, or a list that changed length, is replaced whole. */
-export function changesBetween(before: unknown, after: unknown, path: Change['path'] = []): Change[] {
-  if (before === after) return [];
-  if (isContainer(before) && isContainer(after)) {
-    const keys = Object.keys(after);
-    if (keys.length === Object.keys(before).length && keys.every((key) => key in before)) {
-      const inner = keys.flatMap((key) =>
-        before[key] === after[key]
-          ? []
-          : changesBetween(before[key], after[key], [...path, Array.isArray(after) ? Number(key) : key]),
-      );
-      if (inner.length === 0 || !isNumberList(after)) return inner;
-    }
-  }
-  return [{ path, value: copyOf(after) }];
+export function changesBetween(before: unknown, after: unknown): Change[] {
+  const changes: Change[] = [];
+  if (before !== after) addChanges(changes, before, after, []);
+  return changes;
 }
 
 function withChange(data: unknown, [key, ...rest]: Change['path'], value: unknown): unknown {

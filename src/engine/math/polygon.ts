@@ -66,7 +66,10 @@ export function segmentDistance(a: Vec2, b: Vec2, point: Vec2): number {
 /** The distance to a wound convex outline; 0 inside it. */
 export function convexDistance(outline: Vec2[], point: Vec2): number {
   if (convexContains(outline, point)) return 0;
-  return Math.min(...edgesOf(outline).map(([a, b]) => segmentDistance(a, b, point)));
+  let least = Infinity;
+  for (let index = 0, last = outline.length - 1; index < outline.length; last = index++)
+    least = Math.min(least, segmentDistance(outline[last], outline[index], point));
+  return least;
 }
 
 /** The shares of a→b between which it is inside a wound convex outline, or null if it misses. */

@@ -10,7 +10,7 @@ export const lerp = (from: number, to: number, share: number) => from + (to - fr
 
 /** Rounds to the nearest 1/`steps`, and never gives −0, which would not survive JSON. */
 export const roundTo = (value: number, steps = 1000) => Math.round(value * steps) / steps + 0;
-export const roundPoint = ([x, y, z]: Vec3): Vec3 => [roundTo(x), roundTo(y), roundTo(z)];
+export const roundPoint = (point: Vec3): Vec3 => [roundTo(point[0]), roundTo(point[1]), roundTo(point[2])];
 
 export const plan = (point: Vec3): Vec2 => [point[0], point[2]];
 export const raised = (point: Vec3, height: number): Vec3 => [point[0], point[1] + height, point[2]];

@@ -10,8 +10,8 @@ import {
   FINE_LATTICE,
   type Figure,
   heightsOf,
+  latticeOn,
   silhouetteCorners,
-  silhouettePoints,
   widthOf,
 } from './silhouette';
 
@@ -19,6 +19,8 @@ export const OPEN = 0;
 export const WHOLLY_HIDDEN = 100;
 export const COVER_RATINGS = [50, 70, 80, 90] as const;
 export type CoverRating = typeof OPEN | (typeof COVER_RATINGS)[number] | typeof WHOLLY_HIDDEN;
+
+const MOST_SCREENS = 8;
 
 export interface Sight {
   from: Vec3;
@@ -39,11 +41,21 @@ export function ratingOf(hidden: number): CoverRating {
 }
 
 /** On a slope a corner of the silhouette would be underground, which is no cover. */
-function aimPoints({ world: { terrain } }: Scene, from: Vec3, target: Figure): Vec3[] {
-  const points = silhouettePoints(from, target);
-  return terrain
-    ? points.map(([x, y, z]) => [x, Math.max(y, groundHeight(terrain, x, z) + 0.005), z])
-    : points;
+function aimerOf({ world: { terrain } }: Scene, from: Vec3, target: Figure): (ray: number) => Vec3 {
+  const pointOf = latticeOn(from, target, FINE_LATTICE);
+  return (ray) => {
+    const point = pointOf(ray);
+    if (terrain) point[1] = Math.max(point[1], groundHeight(terrain, point[0], point[2]) + 0.005);
+    return point;
+  };
+}
+
+/** The ends of the rays that rate a target's cover. */
+export function aimPoints(scene: Scene, from: Vec3, target: Figure): Vec3[] {
+  const aimAt = aimerOf(scene, from, target);
+  const points: Vec3[] = [];
+  for (let ray = 0; ray < FINE_LATTICE.rays; ray++) points.push(aimAt(ray));
+  return points;
 }
 
 export function piecesBetween(scene: Scene, viewer: Figure, target: Figure, withTerrain = true): Piece[] {
@@ -56,37 +68,65 @@ function isOpaque({ world }: Scene, piece: Piece): boolean {
   return opacity === 1 && opaqueAt === 0;
 }
 
-/** Whether any one opaque piece hides all of a silhouette. */
-export function hidesWhole(scene: Scene, pieces: Piece[], from: Vec3, target: Figure): boolean {
-  if (pieces.length === 0) return false;
-  const corners = silhouetteCorners(from, target);
+function screenAmong(scene: Scene, pieces: Piece[], from: Vec3, corners: Vec3[]): Piece | undefined {
   const range = distance(from, corners[0]);
-  return pieces.some((piece) => {
-    for (const corner of corners) if (!crossPiece(piece, from, corner, range)) return false;
-    return isOpaque(scene, piece);
-  });
+  for (const piece of pieces) {
+    let crossed = 0;
+    while (crossed < 4 && crossPiece(piece, from, corners[crossed], range)) crossed++;
+    if (crossed === 4 && isOpaque(scene, piece)) return piece;
+  }
+  return undefined;
+}
+
+/** The solids between two figures, or null if any one opaque piece hides all of the target. */
+export function solidsUnlessScreened(scene: Scene, viewer: Figure, target: Figure): Piece[] | null {
+  const from = eyeOf(viewer);
+  const corners = silhouetteCorners(from, target);
+  if (screenAmong(scene, scene.screens, from, corners)) return null;
+  const solids = piecesBetween(scene, viewer, target, false);
+  const screen = screenAmong(scene, solids, from, corners);
+  if (screen && !scene.movable.includes(screen) && scene.screens.unshift(screen) > MOST_SCREENS)
+    scene.screens.pop();
+  return screen ? null : solids;
+}
+
+/** Gives a function for the share of a ray that some pieces hide. */
+export function hiderOf(scene: Scene, pieces: Piece[], from: Vec3): (to: Vec3) => number {
+  const opaque: Piece[] = [];
+  const dim: Piece[] = [];
+  for (const piece of pieces) (isOpaque(scene, piece) ? opaque : dim).push(piece);
+  return (to) => {
+    const length = distance(from, to);
+    for (let index = 0; index < opaque.length; index++) {
+      const piece = opaque[index];
+      if (!crossPiece(piece, from, to, length)) continue;
+      // What stops one ray is likely to stop the next, so it is tried first.
+      opaque[index] = opaque[0];
+      opaque[0] = piece;
+      return 1;
+    }
+    const crossings = dim.length > 0 ? crossingsAmong(dim, from, to) : null;
+    return crossings?.length ? dimmingOf(scene.world, crossings).hidden : 0;
+  };
 }
 
 /** The rating that `sightBetween` gives, found sooner. With `anyShown`, anything but wholly hidden is open. */
 export function ratingBetween(scene: Scene, viewer: Figure, target: Figure, anyShown = false): CoverRating {
-  const from = eyeOf(viewer);
-  const solids = piecesBetween(scene, viewer, target, false);
-  if (hidesWhole(scene, solids, from, target)) return WHOLLY_HIDDEN;
+  const solids = solidsUnlessScreened(scene, viewer, target);
+  if (!solids) return WHOLLY_HIDDEN;
   const pieces = scene.world.terrain ? piecesBetween(scene, viewer, target) : solids;
   if (pieces.length === 0) return OPEN;
-  const opaque = pieces.filter((piece) => isOpaque(scene, piece));
-  const dim = pieces.filter((piece) => !opaque.includes(piece));
-  let [rays, hiddenRays] = [0, 0];
-  for (const point of aimPoints(scene, from, target).reverse()) {
-    const length = distance(from, point);
-    const stopper = opaque.findIndex((piece) => crossPiece(piece, from, point, length));
-    // What stops one ray is likely to stop the next, so it is tried first.
-    if (stopper > 0) [opaque[0], opaque[stopper]] = [opaque[stopper], opaque[0]];
-    if (stopper >= 0) hiddenRays++;
-    else if (dim.length > 0) hiddenRays += dimmingOf(scene.world, crossingsAmong(dim, from, point)).hidden;
-    if (++rays - hiddenRays > 0.01 && anyShown) return OPEN;
+  const from = eyeOf(viewer);
+  const [hiddenOf, aimAt] = [hiderOf(scene, pieces, from), aimerOf(scene, from, target)];
+  const { rays } = FINE_LATTICE;
+  // With more than half on show there is no cover, whatever the other rays meet.
+  const enough = anyShown ? 0.01 : rays / 2 + 0.01;
+  let hiddenRays = 0;
+  for (let cast = 1; cast <= rays; cast++) {
+    hiddenRays += hiddenOf(aimAt(rays - cast));
+    if (cast - hiddenRays > enough) return OPEN;
   }
-  return ratingOf(roundTo(hiddenRays / FINE_LATTICE.rays, 1e6));
+  return ratingOf(roundTo(hiddenRays / rays, 1e6));
 }
 
 /** Casts rays from the viewer's eye to the target's silhouette, whatever way the viewer faces. */

@@ -10,6 +10,8 @@ import { materialOf, type World } from '../world/world';
 export interface Scene {
   world: World;
   movable: Piece[];
+  /** The last few pieces that hid someone whole. Trying them first changes no answer. */
+  screens: Piece[];
 }
 
 /** The share of a vehicle's height that is solid enough to hide behind. */
@@ -47,7 +49,24 @@ export function sceneOf(world: World, vehicles: Hull[], clouds: Cloud[] = []): S
       top,
     );
   });
-  return { world, movable: [...movable, ...clouds.map(cloudPiece)] };
+  return { world, movable: [...movable, ...clouds.map(cloudPiece)], screens: [] };
+}
+
+function mayCross({ faces }: Piece, from: Vec3, to: Vec3, padding: Vec3): boolean {
+  for (let index = 0; index < faces.length; index += 4) {
+    const x = faces[index];
+    const y = faces[index + 1];
+    const z = faces[index + 2];
+    const limit =
+      faces[index + 3] +
+      Math.abs(x) * padding[0] +
+      Math.abs(y) * padding[1] +
+      Math.abs(z) * padding[2] +
+      1e-6;
+    if (x * from[0] + y * from[1] + z * from[2] > limit && x * to[0] + y * to[1] + z * to[2] > limit)
+      return false;
+  }
+  return true;
 }
 
 /** The pieces that rays within `padding` of a line may cross, less those of the vehicles in `except`. */
@@ -59,25 +78,13 @@ export function piecesNearLine(
   except: string[],
   withTerrain = true,
 ) {
-  const mayCross = (piece: Piece) => {
-    for (let index = 0; index < piece.faces.length; index += 4) {
-      const x = piece.faces[index];
-      const y = piece.faces[index + 1];
-      const z = piece.faces[index + 2];
-      const limit =
-        piece.faces[index + 3] +
-        Math.abs(x) * padding[0] +
-        Math.abs(y) * padding[1] +
-        Math.abs(z) * padding[2];
-      const nearer = Math.min(x * from[0] + y * from[1] + z * from[2], x * to[0] + y * to[1] + z * to[2]);
-      if (nearer > limit + 1e-6) return false;
-    }
-    return true;
-  };
-  const near = (
-    withTerrain ? obstaclesAlong(world, from, to, padding) : piecesAlong(world.tree, from, to, padding)
-  ).filter(mayCross);
-  for (const piece of movable) if (mayCross(piece) && !except.includes(piece.owner)) near.push(piece);
+  const near: Piece[] = [];
+  const along = withTerrain
+    ? obstaclesAlong(world, from, to, padding)
+    : piecesAlong(world.tree, from, to, padding);
+  for (const piece of along) if (mayCross(piece, from, to, padding)) near.push(piece);
+  for (const piece of movable)
+    if (mayCross(piece, from, to, padding) && !except.includes(piece.owner)) near.push(piece);
   return near;
 }
 

@@ -1,9 +1,8 @@
 import { planDistance, type Vec3 } from '../math/vector';
-import { crossingsAmong } from '../world/rays';
 import { groundHeight, type HeightField } from '../world/terrain/height-field';
-import { type CoverRating, hidesWhole, piecesBetween, ratingOf, WHOLLY_HIDDEN } from './cover';
-import { dimmingOf, type Scene } from './dimming';
-import { COARSE_LATTICE, eyeOf, type Figure, heightsOf, silhouettePoints } from './silhouette';
+import { type CoverRating, hiderOf, ratingOf, solidsUnlessScreened, WHOLLY_HIDDEN } from './cover';
+import type { Scene } from './dimming';
+import { COARSE_LATTICE, eyeOf, type Figure, heightsOf, latticeOn } from './silhouette';
 
 const STRIDE_M = 2;
 
@@ -29,13 +28,14 @@ export function guessRating(scene: Scene, viewer: Figure, target: Figure): Cover
   const from = eyeOf(viewer);
   const skyline = world.terrain ? skylineAt(world.terrain, from, target.position) : -Infinity;
   if (skyline >= target.position[1] + heightsOf(target).top) return WHOLLY_HIDDEN;
-  const pieces = piecesBetween(scene, viewer, target, false);
-  if (hidesWhole(scene, pieces, from, target)) return WHOLLY_HIDDEN;
+  const pieces = solidsUnlessScreened(scene, viewer, target);
+  if (!pieces) return WHOLLY_HIDDEN;
+  const hiddenOf = hiderOf(scene, pieces, from);
+  const pointOf = latticeOn(from, target, COARSE_LATTICE);
   let hidden = 0;
-  for (const point of silhouettePoints(from, target, COARSE_LATTICE)) {
-    const crossings = crossingsAmong(pieces, from, point);
-    if (point[1] < skyline) hidden++;
-    else if (crossings.length > 0) hidden += dimmingOf(world, crossings).hidden;
+  for (let ray = 0; ray < COARSE_LATTICE.rays; ray++) {
+    const point = pointOf(ray);
+    hidden += point[1] < skyline ? 1 : hiddenOf(point);
   }
   return ratingOf(hidden / COARSE_LATTICE.rays);
 }

@@ -35,27 +35,28 @@ export const COARSE_LATTICE: Lattice = { rays: 13, stride: 8 };
 
 /** A point of an upright rectangle that faces the eye, by shares of its width and height. */
 function silhouetteOf(eye: Vec3, target: Figure): (across: number, up: number) => Vec3 {
-  const [x, y, z] = target.position;
-  const range = hypot(x - eye[0], z - eye[2]);
-  const [acrossX, acrossZ] = range === 0 ? [1, 0] : [(z - eye[2]) / range, (eye[0] - x) / range];
+  const { position } = target;
+  const range = hypot(position[0] - eye[0], position[2] - eye[2]);
+  const acrossX = range === 0 ? 1 : (position[2] - eye[2]) / range;
+  const acrossZ = range === 0 ? 0 : (eye[0] - position[0]) / range;
   const { top } = heightsOf(target);
+  const width = widthOf(target);
   return (across, up) => {
-    const offset = (across - 0.5) * widthOf(target);
-    return [x + acrossX * offset, y + top * up, z + acrossZ * offset];
+    const offset = (across - 0.5) * width;
+    return [position[0] + acrossX * offset, position[1] + top * up, position[2] + acrossZ * offset];
   };
 }
 
-export function silhouettePoints(eye: Vec3, target: Figure, { rays, stride } = FINE_LATTICE): Vec3[] {
+/** Gives a function for each ray's point on a silhouette, from the lowest up. */
+export function latticeOn(eye: Vec3, target: Figure, { rays, stride }: Lattice): (ray: number) => Vec3 {
   const at = silhouetteOf(eye, target);
-  const points: Vec3[] = [];
-  for (let row = 0; row < rays; row++)
-    points.push(at((((row * stride) % rays) + 0.5) / rays, (row + 0.5) / rays));
-  return points;
+  return (ray) => at((((ray * stride) % rays) + 0.5) / rays, (ray + 0.5) / rays);
 }
 
 /** The corners of the rectangle that just holds those points. */
 export function silhouetteCorners(eye: Vec3, target: Figure): Vec3[] {
   const at = silhouetteOf(eye, target);
-  const [near, far] = [0.5 / FINE_LATTICE.rays, 1 - 0.5 / FINE_LATTICE.rays];
+  const near = 0.5 / FINE_LATTICE.rays;
+  const far = 1 - near;
   return [at(near, far), at(far, far), at(near, near), at(far, near)];
 }

@@ -14,10 +14,17 @@ export interface Body {
 export const SOLDIER_WIDTH_M = 0.5;
 export const SOLDIER_HEIGHT_M = 1.8;
 
+const soldiers = new WeakMap<Vec3, Body>();
+
+/** One who has not moved keeps his body, and so whatever has been worked out from it. */
 export function soldierBody({ id, position }: { id: string; position: Vec3 }): Body {
+  const known = soldiers.get(position);
+  if (known?.id === id) return known;
   const half = SOLDIER_WIDTH_M / 2;
   const outline = placeOutline(rectangle(-half, half, half), position, 0);
-  return { id, outline, bottom: position[1], height: SOLDIER_HEIGHT_M };
+  const body = { id, outline, bottom: position[1], height: SOLDIER_HEIGHT_M };
+  soldiers.set(position, body);
+  return body;
 }
 
 export function vehicleBody(vehicle: Pick<Vehicle, 'id' | 'type' | 'body' | 'position' | 'heading'>): Body {

@@ -78,23 +78,35 @@ export function piecesAlong(
   to: Vec3,
   padding: Vec3,
 ): Piece[] {
+  const x = from[0];
+  const y = from[1];
+  const z = from[2];
   // A huge finite stand-in for 1/0 keeps 0 × ∞ out of the slab test.
-  const inverseAlong = (axis: number) => (to[axis] === from[axis] ? 1e30 : 1 / (to[axis] - from[axis]));
-  const [inverseX, inverseY, inverseZ] = [inverseAlong(0), inverseAlong(1), inverseAlong(2)];
-  const [padX, padY, padZ] = [padding[0] + 1e-6, padding[1] + 1e-6, padding[2] + 1e-6];
-  const [x, y, z] = from;
+  const inverseX = to[0] === x ? 1e30 : 1 / (to[0] - x);
+  const inverseY = to[1] === y ? 1e30 : 1 / (to[1] - y);
+  const inverseZ = to[2] === z ? 1e30 : 1 / (to[2] - z);
+  // The face of a box that is met first along each axis.
+  const nearX = inverseX < 0 ? 3 : 0;
+  const nearY = inverseY < 0 ? 4 : 1;
+  const nearZ = inverseZ < 0 ? 5 : 2;
+  const padX = (padding[0] + 1e-6) * Math.sign(inverseX);
+  const padY = (padding[1] + 1e-6) * Math.sign(inverseY);
+  const padZ = (padding[2] + 1e-6) * Math.sign(inverseZ);
   const found: Piece[] = [];
   for (let node = 0; node * 3 < links.length; ) {
     const box = node * 6;
-    const lowX = (boxes[box] - padX - x) * inverseX;
-    const highX = (boxes[box + 3] + padX - x) * inverseX;
-    const lowY = (boxes[box + 1] - padY - y) * inverseY;
-    const highY = (boxes[box + 4] + padY - y) * inverseY;
-    const lowZ = (boxes[box + 2] - padZ - z) * inverseZ;
-    const highZ = (boxes[box + 5] + padZ - z) * inverseZ;
-    const enter = Math.max(0, Math.min(lowX, highX), Math.min(lowY, highY), Math.min(lowZ, highZ));
-    const exit = Math.min(1, Math.max(lowX, highX), Math.max(lowY, highY), Math.max(lowZ, highZ));
-    if (enter > exit) {
+    // Plain comparisons, since Math.min and Math.max are several times slower here.
+    let enter = (boxes[box + nearX] - padX - x) * inverseX;
+    let exit = (boxes[box + 3 - nearX] + padX - x) * inverseX;
+    const enterY = (boxes[box + nearY] - padY - y) * inverseY;
+    const exitY = (boxes[box + 5 - nearY] + padY - y) * inverseY;
+    const enterZ = (boxes[box + nearZ] - padZ - z) * inverseZ;
+    const exitZ = (boxes[box + 7 - nearZ] + padZ - z) * inverseZ;
+    if (enterZ > enter) enter = enterZ;
+    if (exitZ < exit) exit = exitZ;
+    if (enterY > enter) enter = enterY;
+    if (exitY < exit) exit = exitY;
+    if (enter > exit || enter > 1 || exit < 0) {
       node = links[node * 3];
       continue;
     }

@@ -53,8 +53,12 @@ export function flightOf(world: World, from: Vec3, aim: Vec3, elevation: number)
   let velocity = launch(from, aim, elevation);
   const path = [from];
   for (let at = from; path.length < MOST_TICKS; ) {
-    const next = plus(plus(at, velocity, TICK_S), [0, -GRAVITY, 0], (TICK_S * TICK_S) / 2);
-    velocity = plus(velocity, [0, -GRAVITY, 0], TICK_S);
+    const next: Vec3 = [
+      at[0] + velocity[0] * TICK_S,
+      at[1] + velocity[1] * TICK_S - GRAVITY * ((TICK_S * TICK_S) / 2),
+      at[2] + velocity[2] * TICK_S,
+    ];
+    velocity[1] -= GRAVITY * TICK_S;
     const hit = firstHit(world, at, next, passes);
     at = hit ? plus(hit.point, hit.normal, 0.02) : next;
     path.push(at);

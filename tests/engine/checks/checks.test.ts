@@ -131,8 +131,11 @@ describe('buildings and floors', () => {
 });
 
 describe('winning', () => {
-  test('a scenario with one side warns that nobody can win', () => {
+  test('a scenario with one side warns that nobody can win, unless it is for trying drives', () => {
     expect(problemsOf({ units: [BERT] })).toEqual(['warning bert: only red has soldiers, so nobody can win']);
+    const vehicles = [{ id: 'jeep', side: 'red', type: 'jeep', position: [-20, 0, 20] }];
+    const drives = [{ id: 'across', vehicle: 'jeep', to: [0, 0, 20] }];
+    expect(problemsOf({ units: [BERT], vehicles, drives })).toEqual([]);
   });
 
   test('an objective that is walled in is an error, until the wall has a door', () => {

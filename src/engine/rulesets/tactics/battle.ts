@@ -1,4 +1,4 @@
-import { changesBetween, copyOf, withChanges } from '../../match/changes';
+import { changesBetween, draftOf, withChanges } from '../../match/changes';
 import type { Refusal, Setting } from '../../match/ruleset';
 import type { RandomKey } from '../../math/random';
 import { tuned } from '../../scenario/tunables';
@@ -56,7 +56,7 @@ export function battleOf({ scenario, world: intact, seed }: Setting, state: Tact
 }
 
 export function beginResolution(battle: Battle): Resolution {
-  return { ...battle, state: copyOf(battle.state), told: battle.state, events: [], tellMovement: null };
+  return { ...battle, state: draftOf(battle.state), told: battle.state, events: [], tellMovement: null };
 }
 
 export const refuse = (rule: string, message: string): Refusal => ({ rule, message });
@@ -79,7 +79,7 @@ export function tell(resolution: Resolution, event: Telling) {
   const changes = changesBetween(resolution.told, state);
   resolution.told = withChanges(resolution.told, changes);
   resolution.events.push({
-    ...copyOf(event),
+    ...draftOf(event),
     round: state.round,
     activation: state.activation,
     time: state.time,

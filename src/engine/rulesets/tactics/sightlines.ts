@@ -1,5 +1,6 @@
 // Who can see whom, as the units, the wrecks and the smoke now stand.
 
+import { rememberer } from '../../math/memory';
 import { ahead, distance, headingTo, lerpPoint, raised, roundPoint, type Vec3 } from '../../math/vector';
 import { bodyOf } from '../../scenario/vehicles';
 import { type CoverRating, ratingBetween, type Sight, sightBetween, WHOLLY_HIDDEN } from '../../sight/cover';
@@ -8,8 +9,8 @@ import { arcOf, type ViewArc } from '../../sight/facing';
 import { guessRating } from '../../sight/guess';
 import { centreOf, eyeOf, type Figure } from '../../sight/silhouette';
 import { LEAN_M } from '../../world/navmesh/ledges';
-import { crossingsAmong } from '../../world/rays';
-import { materialOf } from '../../world/world';
+import { crossPiece } from '../../world/rays';
+import { materialOf, type World } from '../../world/world';
 import type { Battle } from './battle';
 import { type Combatant, isInTheWay, isSoldier, isVehicle } from './state';
 
@@ -18,33 +19,51 @@ const LEANING_REACH_M = 1.6;
 /** The rating of one who has leaned out and fired. */
 export const LEANING_RATING = 80;
 
-interface Memory {
-  /** Whatever the scene was made from, to be compared by identity. */
-  sources: unknown[];
-  scene: Scene;
-  /** By the viewer's position and then the target's. A position is never changed in place. */
-  looks: Map<Vec3, Map<Vec3, { manner: string; leaned: Vec3 | null; look: Look }[]>>;
+const MOST_LOOKS = 30_000;
+
+/** A look that has been taken. Those whose places hash alike are chained. */
+interface KnownLook {
+  from: Vec3;
+  to: Vec3;
+  leaned: Vec3 | null;
+  viewer: string;
+  target: string;
+  rater: string;
+  look: Look;
+  next: KnownLook | undefined;
 }
 
-const memories = new WeakMap<Combatant[], Memory>();
+/** Looks depend only on the scene and the two places, so they serve many orders. */
+interface Memory {
+  scene: Scene;
+  looks: Map<number, KnownLook>;
+}
+
+const rememberScene = rememberer<Memory>(8);
+/** With whatever the scene was made from, to be compared by identity. */
+const latest = new WeakMap<Combatant[], { sources: unknown[]; memory: Memory }>();
 
 function memoryOf({ world, state: { units, smoke } }: Battle): Memory {
-  const sources: unknown[] = [world, smoke.length];
-  for (const unit of units)
-    if (isVehicle(unit) && isInTheWay(unit)) sources.push(unit.position, unit.heading);
-  const known = memories.get(units);
-  if (
-    known?.sources.length === sources.length &&
-    sources.every((source, index) => source === known.sources[index])
-  )
-    return known;
-  const memory = {
-    sources,
-    scene: sceneOf(world, units.filter(isVehicle).filter(isInTheWay), smoke),
-    looks: new Map(),
-  };
-  memories.set(units, memory);
+  const known = latest.get(units);
+  if (known && isCurrent(known.sources, world, smoke.length, units)) return known.memory;
+  const hulls = units.filter(isVehicle).filter(isInTheWay);
+  const key = JSON.stringify([
+    hulls.map(({ id, type, body, position, heading }) => [id, type, body, position, heading]),
+    smoke,
+  ]);
+  const memory = rememberScene(world, key, () => ({ scene: sceneOf(world, hulls, smoke), looks: new Map() }));
+  const poses = hulls.flatMap(({ position, heading }) => [position, heading]);
+  latest.set(units, { sources: [world, smoke.length, ...poses], memory });
   return memory;
+}
+
+function isCurrent(sources: unknown[], world: World, clouds: number, units: Combatant[]): boolean {
+  let index = 2;
+  for (const unit of units) {
+    if (!isVehicle(unit) || !isInTheWay(unit)) continue;
+    if (sources[index++] !== unit.position || sources[index++] !== unit.heading) return false;
+  }
+  return index === sources.length && sources[0] === world && sources[1] === clouds;
 }
 
 export const sceneNow = (battle: Battle) => memoryOf(battle).scene;
@@ -70,8 +89,10 @@ export const arcFrom = (unit: Combatant, point: Vec3): ViewArc =>
 export const rangeBetween = (one: Combatant, other: Combatant) => distance(middleOf(one), middleOf(other));
 
 function isBlocked(scene: Scene, from: Vec3, to: Vec3): boolean {
-  const crossings = crossingsAmong(piecesNearLine(scene, from, to, [0, 0, 0], [], false), from, to);
-  return crossings.some(({ piece }) => materialOf(scene.world, piece).blocksFeet);
+  const length = distance(from, to);
+  return piecesNearLine(scene, from, to, [0, 0, 0], [], false).some(
+    (piece) => crossPiece(piece, from, to, length) && materialOf(scene.world, piece).blocksFeet,
+  );
 }
 
 /** The rule 'lean-out': where his feet would be for a risen or a leaned eye, if he is right behind something. */
@@ -121,7 +142,10 @@ function lookAfresh(scene: Scene, viewer: Combatant, target: Combatant, rate: Ra
     .reduce((best, other) => (other.rating < best.rating ? other : best), plain);
 }
 
-const mannerOf = (unit: Combatant) => (isSoldier(unit) ? unit.stance : unit.id);
+const mannerOf = (unit: Combatant) => (isSoldier(unit) ? unit.stance : `${unit.id} ${unit.heading}`);
+
+const isSamePlace = (a: Vec3 | null, b: Vec3 | null) =>
+  a === b || (a !== null && b !== null && a[0] === b[0] && a[1] === b[1] && a[2] === b[2]);
 
 /** How much of a target a viewer sees, whichever way he faces. */
 export function look(
@@ -131,14 +155,32 @@ export function look(
   rater: keyof typeof RATERS = 'exact',
 ): Look {
   const { scene, looks } = memoryOf(battle);
-  const fromHere = looks.get(viewer.position) ?? new Map();
-  const between = fromHere.get(target.position) ?? [];
-  const manner = `${mannerOf(viewer)} ${mannerOf(target)} ${rater}`;
-  const { leaned } = target.turn;
-  for (const known of between) if (known.manner === manner && known.leaned === leaned) return known.look;
+  const { position: from } = viewer;
+  const { position: to, turn } = target;
+  const hash = (from[0] * 73_856 + from[2] * 193_496 + to[0] * 834_927 + to[2] * 491_797) & 0x3fffffff;
+  for (let known = looks.get(hash); known; known = known.next) {
+    const isAlike =
+      known.viewer === mannerOf(viewer) && known.target === mannerOf(target) && known.rater === rater;
+    if (
+      isAlike &&
+      isSamePlace(known.from, from) &&
+      isSamePlace(known.to, to) &&
+      isSamePlace(known.leaned, turn.leaned)
+    )
+      return known.look;
+  }
   const seen = lookAfresh(scene, viewer, target, RATERS[rater]);
-  between.push({ manner, leaned, look: seen });
-  looks.set(viewer.position, fromHere.set(target.position, between));
+  if (looks.size >= MOST_LOOKS) looks.clear();
+  looks.set(hash, {
+    from,
+    to,
+    leaned: turn.leaned,
+    viewer: mannerOf(viewer),
+    target: mannerOf(target),
+    rater,
+    look: seen,
+    next: looks.get(hash),
+  });
   return seen;
 }
 
@@ -146,16 +188,18 @@ export function look(
 export const glance = (battle: Battle, viewer: Combatant, target: Combatant) =>
   look(battle, viewer, target, 'guess');
 
+const sights = new WeakMap<Look, Sight & Look>();
+
 /** A look, with the line and what is in the way. */
 export function sightOf(battle: Battle, viewer: Combatant, target: Combatant): Sight & Look {
   const seen = look(battle, viewer, target);
   const eyes = figureOf(viewer);
-  const sight = sightBetween(
-    sceneNow(battle),
-    { ...eyes, position: seen.lean ?? eyes.position },
-    figureOf(target),
-  );
-  return { ...sight, ...seen };
+  const sight = sights.get(seen) ?? {
+    ...sightBetween(sceneNow(battle), { ...eyes, position: seen.lean ?? eyes.position }, figureOf(target)),
+    ...seen,
+  };
+  sights.set(seen, sight);
+  return sight;
 }
 
 export const canSee = (battle: Battle, viewer: Combatant, target: Combatant) =>

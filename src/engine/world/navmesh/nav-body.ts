@@ -39,6 +39,10 @@ export function vehicleNavBody({ width, height, maxStep, maxSlope, tonnes, mover
   };
 }
 
-export function navBodyKey({ radius, height, maxStep, maxSlope, tonnes, mover, cellSize }: NavBody): string {
-  return [radius, height, maxStep, maxSlope, tonnes, mover, cellSize].join(' ');
+const keys = new WeakMap<NavBody, string>();
+
+export function navBodyKey(body: NavBody): string {
+  const { radius, height, maxStep, maxSlope, tonnes, mover, cellSize } = body;
+  if (!keys.has(body)) keys.set(body, [radius, height, maxStep, maxSlope, tonnes, mover, cellSize].join(' '));
+  return keys.get(body) as string;
 }

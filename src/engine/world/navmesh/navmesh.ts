@@ -16,7 +16,9 @@ export const tileKey = (tileX: number, tileZ: number) => tileX * 16_384 + tileZ;
 
 export function navmeshFor(world: World, body: NavBody): Navmesh {
   const key = navBodyKey(body);
-  const navmesh = world.navmeshes.get(key) ?? { world, body, tiles: new Map(), portals: new Map() };
+  const known = world.navmeshes.get(key);
+  if (known) return known;
+  const navmesh = { world, body, tiles: new Map(), portals: new Map() };
   world.navmeshes.set(key, navmesh);
   return navmesh;
 }

@@ -1,4 +1,5 @@
 import { type Bounds, boundsOverlap, outlineBounds } from '../../math/bounds';
+import { rememberer } from '../../math/memory';
 import { clipSegment, convexContains, inflateConvex } from '../../math/polygon';
 import { lerpPoint, plan, type Vec2, type Vec3 } from '../../math/vector';
 import type { Body } from '../bodies';
@@ -18,16 +19,23 @@ export interface Obstacle {
   bounds: Bounds;
 }
 
+const rememberObstacle = rememberer<Obstacle>(20);
+
 /** A body that stands hard by one of `ends` is grown less, so that the route can still start or finish. */
 export function obstaclesFor(bodies: Body[], mover: NavBody, ends: Vec3[]): Obstacle[] {
   return bodies.flatMap((body) => {
     const [lowest, highest] = [body.bottom - mover.height + 0.1, body.bottom + body.height - 0.1];
     const endsOnItsFloor = ends.filter((end) => end[1] >= lowest && end[1] <= highest).map(plan);
     for (const margin of [mover.radius, mover.radius / 2, 0.01]) {
-      const outline = inflateConvex(body.outline, margin);
-      if (endsOnItsFloor.some((end) => convexContains(outline, end))) continue;
-      const skirt = inflateConvex(body.outline, margin + SKIRT_M);
-      return [{ outline, skirt, bounds: outlineBounds(skirt, lowest, highest) }];
+      const obstacle = rememberObstacle(body, `${margin} ${mover.height}`, () => {
+        const skirt = inflateConvex(body.outline, margin + SKIRT_M);
+        return {
+          outline: inflateConvex(body.outline, margin),
+          skirt,
+          bounds: outlineBounds(skirt, lowest, highest),
+        };
+      });
+      if (!endsOnItsFloor.some((end) => convexContains(obstacle.outline, end))) return [obstacle];
     }
     return [];
   });

@@ -28,7 +28,12 @@ function passChance(pool: number, target: number, required: number): number {
 }
 
 export const eitherOf = (shares: number[]) => 1 - shares.reduce((none, share) => none * (1 - share), 1);
-const repeated = (chance: number, times: number) => eitherOf(Array(times).fill(chance));
+
+function repeated(chance: number, times: number): number {
+  let none = 1;
+  for (let time = 0; time < times; time++) none *= 1 - chance;
+  return 1 - none;
+}
 
 /** That one shot puts a target down, through cover of that rating and with that many dice more. */
 export function downGuess(

@@ -1,5 +1,7 @@
 // Where each unit is making for, by its behaviour and its side's objectives.
+
 import { footholdsIn } from '../../../checks/access';
+import { rememberer } from '../../../math/memory';
 import { keyedRandom } from '../../../math/random';
 import { degreesBetween } from '../../../math/trig';
 import { clamp, headingTo, planDistance, roundPoint, type Vec3 } from '../../../math/vector';
@@ -18,7 +20,6 @@ import { type Combatant, hasWeapon, isSoldier } from '../state';
 import { nearestFirst, type Outlook } from './outlook';
 
 const FARTHEST_M = 600;
-const MOST_REMEMBERED = 300;
 const PATROL_STRIDE_M = { soldier: 10, vehicle: 30 };
 /** A marker this old is not worth going to. */
 const STALE_ROUNDS = 4;
@@ -42,16 +43,11 @@ export const navmeshOf = ({ battle }: Outlook, unit: Combatant) =>
 export const footingOf = (navmesh: Navmesh, point: Vec3) =>
   locate(navmesh, point, 0.6 + navmesh.body.radius, 0.8);
 
-const remembered = new WeakMap<Navmesh, Map<string, Distances>>();
+const rememberDistances = rememberer<Distances>(300);
 
 /** Distances depend only on the mesh and the place, so they serve many units and matches. */
-function distancesOnce(navmesh: Navmesh, key: string, sources: () => NavPoint[]): Distances {
-  const known = remembered.get(navmesh);
-  const byKey = known && known.size < MOST_REMEMBERED ? known : new Map<string, Distances>();
-  const distances = byKey.get(key) ?? distancesFrom(navmesh, sources());
-  remembered.set(navmesh, byKey.set(key, distances));
-  return distances;
-}
+const distancesOnce = (navmesh: Navmesh, key: string, sources: () => NavPoint[]) =>
+  rememberDistances(navmesh, key, () => distancesFrom(navmesh, sources()));
 
 export function distancesToPoint(navmesh: Navmesh, point: Vec3): Distances {
   return distancesOnce(navmesh, String(point), () => {

@@ -1,4 +1,5 @@
 // The places that a soldier might go to, and what each is worth.
+import { rememberer } from '../../../math/memory';
 import { keyedRandom } from '../../../math/random';
 import { degreesBetween, hypot } from '../../../math/trig';
 import { headingTo, planDistance, type Vec3 } from '../../../math/vector';
@@ -6,6 +7,7 @@ import { distancesFrom, distanceTo } from '../../../walking/distances';
 import { bodyAt } from '../../../walking/walk';
 import { type Ledge, ledgesOf } from '../../../world/navmesh/ledges';
 import type { NavPoint } from '../../../world/navmesh/locate';
+import type { Navmesh } from '../../../world/navmesh/navmesh';
 import { bodiesAround } from '../battle';
 import type { Soldier } from '../state';
 import { dangerTo, offenceOf, worthOf } from './estimates';
@@ -73,27 +75,35 @@ export function progressWorth({ outlook, goal, footing }: Situation, to: NavPoin
   return Math.max(-40, before - after) * perMetre + arrival;
 }
 
+const rememberLedges = rememberer<{ ledge: Ledge; spot: Spot }[]>(40);
+
+function ledgesWithin(navmesh: Navmesh, position: Vec3, footing: NavPoint) {
+  const distances = distancesFrom(navmesh, [footing]);
+  distances.spreadTo(null, POST_REACH_M);
+  const found = [];
+  for (const polygon of distances.reached.keys()) {
+    for (const ledge of ledgesOf(navmesh, polygon)) {
+      const { point, low, corner } = ledge;
+      const metres = Math.max(planDistance(position, point), distanceTo(distances, ledge, POST_REACH_M));
+      if (metres <= POST_REACH_M)
+        found.push({ ledge, spot: { polygon, point, metres, hasView: low || corner } });
+    }
+  }
+  return found;
+}
+
 /** The places within a walk that have something between them and the nearest enemy. */
 export function spotsWithin({ outlook, unit, footing, targets }: Situation): Spot[] {
   const navmesh = navmeshOf(outlook, unit);
-  const distances = distancesFrom(navmesh, [footing]);
-  distances.spreadTo(null, POST_REACH_M);
-  const spots: Spot[] = [];
-  for (const polygon of distances.reached.keys()) {
-    for (const ledge of ledgesOf(navmesh, polygon)) {
-      if (facesToward(ledge, targets[0].unit.position) < 0.25) continue;
-      const { point, low, corner } = ledge;
-      const metres = Math.max(planDistance(unit.position, point), distanceTo(distances, ledge, POST_REACH_M));
-      if (metres <= POST_REACH_M) spots.push({ polygon, point, metres, hasView: low || corner });
-    }
-  }
-  return spots;
+  return rememberLedges(navmesh, String(unit.position), () => ledgesWithin(navmesh, unit.position, footing))
+    .filter(({ ledge }) => facesToward(ledge, targets[0].unit.position) >= 0.25)
+    .map(({ spot }) => spot);
 }
 
-function facesToward({ point, outward }: Ledge, [x, , z]: Vec3): number {
-  return (
-    (outward[0] * (x - point[0]) + outward[1] * (z - point[2])) / (hypot(x - point[0], z - point[2]) || 1)
-  );
+function facesToward({ point, outward }: Ledge, target: Vec3): number {
+  const x = target[0] - point[0];
+  const z = target[2] - point[2];
+  return (outward[0] * x + outward[1] * z) / (hypot(x, z) || 1);
 }
 
 /** The most promising of some spots by a rough guess, well apart, before any ray is cast from them. */

@@ -97,8 +97,11 @@ export const winnable: Check = (scenario, world) => {
     const aims = aimsOf(scenario, side);
     if (aims.length === 0) {
       const id = scenario.units.find((unit) => unit.side === side)?.id ?? '';
+      // A level with saved drives and one side is a proving ground, not a mission.
       if (sides.size === 1)
-        return [{ severity: 'warning', id, message: `only ${side} has soldiers, so nobody can win` }];
+        return scenario.drives.length > 0
+          ? []
+          : [{ severity: 'warning', id, message: `only ${side} has soldiers, so nobody can win` }];
       const obstacle = shelteredEnemy(scenario, world, side);
       return obstacle && !scenario.sides[side]?.winsAtLimit
         ? [{ severity: 'warning', id, message: `${side} cannot win: ${obstacle.message}` }]

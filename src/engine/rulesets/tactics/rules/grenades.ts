@@ -1,5 +1,6 @@
 import { type Odds, oddsOf, rollDice, sumOf } from '../../../match/dice';
 import type { Refusal } from '../../../match/ruleset';
+import { rememberer } from '../../../math/memory';
 import { keyedRandom, type RandomKey } from '../../../math/random';
 import { ahead, distance, planDistance, raised, roundTo, type Vec3 } from '../../../math/vector';
 import { sightBetween } from '../../../sight/cover';
@@ -43,6 +44,8 @@ export interface Toss {
   radius: number;
 }
 
+const rememberThrow = rememberer<Flight>(500);
+
 export const throwingRange = (battle: Battle, unit: Soldier) =>
   typeOf(battle, unit).strength * battle.tunables.throwPerStrength;
 
@@ -66,9 +69,10 @@ export function judgeThrow(
     { label: 'Base', value: THROW.required, rule: 'grenade' },
     { label: `Range ${metres(range)}`, value: Math.floor(range / THROW.bandM), rule: 'grenade' },
   ]);
+  const hand = raised(eyeOf(unit), ARM_M);
   return {
     grenade,
-    flight: bestThrow(battle.world, raised(eyeOf(unit), ARM_M), at),
+    flight: rememberThrow(battle.world, `${hand} ${at}`, () => bestThrow(battle.world, hand, at)),
     odds: oddsOf(pool.total, THROW.target, required.total, [pool, required]),
     radius: grenade === 'frag' ? battle.tunables.blastRadius : battle.tunables.smokeRadius,
   };

@@ -1,7 +1,7 @@
 import { oddsOf, rollDice, sumOf } from '../../../match/dice';
 import { headingTo, roundTo, type Vec3 } from '../../../math/vector';
-import { WHOLLY_HIDDEN } from '../../../sight/cover';
-import { guessRating } from '../../../sight/guess';
+import { ratingBetween, WHOLLY_HIDDEN } from '../../../sight/cover';
+import { sceneOf } from '../../../sight/dimming';
 import { type Battle, dieKey, interrupt, metres, type Resolution, tell } from '../battle';
 import { skillsOf } from '../roster';
 import { arcFrom, figureOf, hasInView, rangeBetween } from '../sightlines';
@@ -42,7 +42,7 @@ function listen(battle: Battle, listener: Soldier, source: Combatant, noise: Noi
   const range = rangeBetween(listener, source);
   const open = tunables[`${noise}Noise`];
   if (range > open) return null;
-  const muffled = guessRating({ world, movable: [] }, listener, figureOf(source)) === WHOLLY_HIDDEN;
+  const muffled = ratingBetween(sceneOf(world, []), listener, figureOf(source), true) === WHOLLY_HIDDEN;
   const carries = open * (muffled ? tunables.muffling : 1);
   if (range >= carries) return null;
 

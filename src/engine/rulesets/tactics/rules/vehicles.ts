@@ -2,6 +2,7 @@ import { pointOf } from '../../../driving/arcs';
 import type { Leg } from '../../../driving/legs';
 import { type Arrival, type DrivePlan, type DriveRequest, planDrive } from '../../../driving/plan';
 import type { Refusal } from '../../../match/ruleset';
+import { rememberer } from '../../../math/memory';
 import { convexOverlap, inflateConvex } from '../../../math/polygon';
 import { toDegrees, wrapHeading } from '../../../math/trig';
 import { planDistance, roundPoint, roundTo } from '../../../math/vector';
@@ -28,7 +29,6 @@ import { runTriggers } from './triggers';
 
 /** More than a hull moves between the ends of a leg and its middle. */
 const BUMP_MARGIN_M = 0.4;
-const MOST_REMEMBERED = 400;
 
 export interface DriveMove {
   /** Its legs are cut where the allowance ends, if the order says to go as far as it can. */
@@ -54,17 +54,11 @@ export function driveRequestFor(
   return { vehicle, to, heading, bodies: bodiesAround(battle, unit), settings: battle.scenario.driving };
 }
 
-const plans = new WeakMap<World, Map<string, DrivePlan>>();
+const rememberPlan = rememberer<DrivePlan>(400);
 
 /** An order is planned for its preview, and again when it is given. */
-function planOnce(world: World, request: DriveRequest): DrivePlan {
-  const known = plans.get(world);
-  const remembered = known && known.size < MOST_REMEMBERED ? known : new Map<string, DrivePlan>();
-  const key = JSON.stringify(request);
-  const plan = remembered.get(key) ?? planDrive(world, request);
-  plans.set(world, remembered.set(key, plan));
-  return plan;
-}
+const planOnce = (world: World, request: DriveRequest) =>
+  rememberPlan(world, JSON.stringify(request), () => planDrive(world, request));
 
 const legCost = ({ tunables }: Battle, { length, ground }: Leg) =>
   Math.abs(length) * ground * (length < 0 ? tunables.reversingCost : 1);
