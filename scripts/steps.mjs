@@ -6,7 +6,15 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const BUILD_INPUTS = ['src', 'public', 'fixtures', 'index.html', 'vite.config.ts', 'package-lock.json'];
+const BUILD_INPUTS = [
+  'src',
+  'public',
+  'fixtures',
+  'docs',
+  'index.html',
+  'vite.config.ts',
+  'package-lock.json',
+];
 
 /** Runs a command line in the project's folder, and says whether it succeeded. */
 export const succeeds = (commandLine) =>

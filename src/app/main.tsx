@@ -7,10 +7,12 @@ import './styles/panels.css';
 import './styles/viewport.css';
 import './styles/match.css';
 import './styles/game.css';
+import './styles/debug.css';
 import './styles/lab.css';
 import './styles/pathing.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
+import { feedWhy } from './debug/why';
 import { startAutosave } from './files/autosave';
 import { startImport } from './files/importing';
 import { openFile, openFirstDocument, watchTheDisk } from './files/opening';
@@ -36,6 +38,7 @@ for (const start of [
   feedPreviews,
   feedSight,
   feedSurvey,
+  feedWhy,
   watchTheDisk,
   startCuttingAway,
   startDirecting,

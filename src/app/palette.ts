@@ -20,6 +20,8 @@ export const COLOURS = {
   via: '#ff9d47',
   seen: '#fff2a1',
   covered: '#ff9447',
+  cause: '#ff3df0',
+  ghost: '#9fe8ff',
   zone: '#d9c2ff',
   sky: '#a9c4dc',
   route: '#ff8be0',

@@ -1,5 +1,7 @@
 import { Vector3 } from 'three';
 import { groundHeight } from '../engine/world/terrain/height-field';
+import { useBranches } from './debug/branches';
+import { useWhy } from './debug/why';
 import { useFile } from './files/autosave';
 import { useLab } from './lab/lab';
 import { useAnalysis } from './state/analysis';
@@ -33,6 +35,8 @@ export const probe = {
   survey: useSurvey.getState,
   view: useView.getState,
   lab: useLab.getState,
+  why: useWhy.getState,
+  branches: useBranches.getState,
   orders: useOrders.getState,
   shown: useShown.getState,
   camera: cameraPosition,

@@ -3,7 +3,7 @@ import { Command, Option } from 'commander';
 import { PLANNERS, type Planner } from '../engine/driving/pilot';
 import { type DrivePlan, type DriveRequest, planDrive } from '../engine/driving/plan';
 import { reportOn } from '../engine/driving/report';
-import { driveFailings, requestFor } from '../engine/driving/saved-drives';
+import { driveFailings, requestFor, worldFor } from '../engine/driving/saved-drives';
 import { columnBounds, outlineBounds } from '../engine/math/bounds';
 import { plan as inPlan, roundTo } from '../engine/math/vector';
 import type { Scenario } from '../engine/scenario/schema';
@@ -105,8 +105,9 @@ export const driveCommand = new Command('drive')
     // Every file is read first, so that a bad one is reported before any work is done.
     for (const [file, scenario] of files.map((name) => [name, loadScenario(name)] as const)) {
       if (scenario.drives.length === 0) console.error(`${file}: there are no drives in it`);
-      const [world, buildMs] = timed(() => buildShared(scenario));
+      const [intact, buildMs] = timed(() => buildShared(scenario));
       for (const drive of scenario.drives) {
+        const world = worldFor(scenario, intact, drive);
         const [plan, planMs] = timed(() => planDrive(world, { ...requestFor(scenario, drive), planner }));
         const failings = driveFailings(scenario, world, drive, plan);
         if (failings.length > 0) process.exitCode = EXIT_FAILED;

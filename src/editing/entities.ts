@@ -58,7 +58,7 @@ function removeAt(scenario: Scenario, path: FieldPath) {
   const [holder, key] = [reachInto(scenario, path.slice(0, -1)), path[path.length - 1]];
   if (!Array.isArray(holder)) return void delete holder[key];
   holder.splice(key as number, 1);
-  if (holder.length === 0 && path[0] === 'drives' && path.length > 2) removeAt(scenario, path.slice(0, -1));
+  if (holder.length === 0 && path[0] === 'drives' && path.length === 4) removeAt(scenario, path.slice(0, -1));
 }
 
 /** Removes each link that names nothing, and whatever cannot stand without it: a vehicle's drives, say. */

@@ -33,6 +33,8 @@ const recordingSchema = (order: z.ZodType) =>
     steps: z.array(
       z.strictObject({
         order,
+        byAi: z.literal(true).optional(),
+        forced: z.record(z.string(), z.int().min(0)).optional(),
         refused: z.strictObject({ rule: z.string(), message: z.string() }).nullable(),
         events: z.array(eventSchema),
         hash: z.string(),

@@ -1,4 +1,5 @@
 import type { Action } from './action';
+import { DEBUG_ACTIONS } from './debug-actions';
 import { EDIT_ACTIONS } from './edit-actions';
 import { FILE_ACTIONS } from './file-actions';
 import { MATCH_ACTIONS } from './match-actions';
@@ -14,6 +15,7 @@ export const ACTIONS = {
   ...TOOL_ACTIONS,
   ...VIEW_ACTIONS,
   ...MATCH_ACTIONS,
+  ...DEBUG_ACTIONS,
 };
 
 export type ActionName = keyof typeof ACTIONS;

@@ -1,23 +1,4 @@
-import {
-  Bug,
-  ChevronFirst,
-  ChevronLast,
-  ChevronLeft,
-  ChevronRight,
-  ChevronsLeft,
-  ChevronsRight,
-  Compass,
-  Crosshair,
-  Footprints,
-  type LucideIcon,
-  Pause,
-  Play,
-  RotateCcw,
-  SkipBack,
-  SkipForward,
-  VolumeOff,
-} from 'lucide-react';
-import type { Stride } from '../../engine/match/timeline';
+import { Bug, Compass, Crosshair, Footprints, Play, RotateCcw, VolumeOff } from 'lucide-react';
 import { hasWeapon } from '../../engine/rulesets/tactics/state';
 import type { Stance } from '../../engine/scenario/schema';
 import {
@@ -30,7 +11,7 @@ import {
 } from '../game/commands';
 import { isPlayersTurn, isPlaying, startPlaying, stopPlaying, useMatch } from '../state/match';
 import { type Pointing, useOrders } from '../state/orders';
-import { goToPresent, seek, stride, toggleRunning } from '../state/playback';
+import { seek } from '../state/playback';
 import { stagedSkills } from '../state/stage';
 import { usePreferences } from '../state/view';
 import { type Action, isFree, playing } from './action';
@@ -75,15 +56,6 @@ function cycleMode() {
 }
 
 const isAiming = () => commandingArmed() && useOrders.getState().target !== null;
-
-const step = (unit: Stride, direction: 1 | -1, key: string, icon: LucideIcon): Action => ({
-  label: `${direction > 0 ? 'Next' : 'Previous'} ${unit}`,
-  group: 'Timeline',
-  keys: [key],
-  icon,
-  run: () => stride(unit, direction),
-  enabled: playing,
-});
 
 export const MATCH_ACTIONS = {
   play: {
@@ -154,36 +126,5 @@ export const MATCH_ACTIONS = {
     keys: ['shift+enter'],
     run: () => command({ do: 'endPhase' }),
     enabled: () => isPlayersTurn(),
-  },
-
-  start: {
-    label: 'Go to the start',
-    group: 'Timeline',
-    keys: ['home'],
-    icon: ChevronFirst,
-    run: () => seek(0),
-    enabled: playing,
-  },
-  previousRound: step('round', -1, 'pageup', SkipBack),
-  previousActivation: step('activation', -1, 'shift+left', ChevronsLeft),
-  previousEvent: step('event', -1, 'left', ChevronLeft),
-  run: {
-    label: 'Run or pause',
-    group: 'Timeline',
-    keys: ['space'],
-    icon: Pause,
-    run: toggleRunning,
-    enabled: playing,
-  },
-  nextEvent: step('event', 1, 'right', ChevronRight),
-  nextActivation: step('activation', 1, 'shift+right', ChevronsRight),
-  nextRound: step('round', 1, 'pagedown', SkipForward),
-  present: {
-    label: 'Go to the present',
-    group: 'Timeline',
-    keys: ['end'],
-    icon: ChevronLast,
-    run: goToPresent,
-    enabled: playing,
   },
 } satisfies Record<string, Action>;

@@ -178,6 +178,12 @@ export const VIEW_ACTIONS = {
     icon: Command,
     run: () => useNotices.setState({ dialog: 'palette' }),
   },
+  manual: {
+    label: 'Manual',
+    group: 'View',
+    words: 'help docs rules',
+    run: () => useNotices.setState({ dialog: 'manual' }),
+  },
   help: {
     label: 'Shortcuts',
     group,

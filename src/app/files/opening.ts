@@ -116,6 +116,13 @@ export const openBlank = () =>
     adoptFresh(createScenario({ ground: { size: [100, 100] } }), { kind: 'browser' }),
   );
 
+/** Says whether it was opened. */
+export async function openScenarioOfMatch(scenario: Scenario): Promise<boolean> {
+  const { opening } = useFile.getState();
+  await attempt(scenario.name, () => adoptFresh(scenario, { kind: 'browser' }));
+  return useFile.getState().opening !== opening;
+}
+
 async function openRecording(content: Uint8Array, name: string) {
   const recording = readRecording(content, name) as TacticsRecording;
   if (!isIntact(recording)) throw new Error(`${name}: it is damaged: its states do not match their hashes`);

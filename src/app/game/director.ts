@@ -13,6 +13,7 @@ import {
 import { centreOf, eyeOf } from '../../engine/sight/silhouette';
 import { firstHit } from '../../engine/world/rays';
 import { groundHeight } from '../../engine/world/terrain/height-field';
+import { useRevision } from '../debug/revision';
 import { currentMoment, isPlaying, useMatch } from '../state/match';
 import { poseInMotion, useMotion } from '../state/motion';
 import { useOrders } from '../state/orders';
@@ -167,6 +168,7 @@ export function startDirecting() {
   useMatch.subscribe((match, before) => {
     if (isPlaying(match) === isPlaying(before)) return;
     [commandPose, followed] = [null, null];
+    if (useRevision.getState().revision) return;
     if (!isPlaying(match)) return editorPose && glideTo(editorPose);
     editorPose = restingPose();
     queueMicrotask(frameOpening);

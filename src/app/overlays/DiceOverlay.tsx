@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { isSeenFrom } from '../../engine/match/timeline';
 import type { TacticsEvent } from '../../engine/rulesets/tactics/events';
+import { useWhy } from '../debug/why';
 import { type TacticsMoment, useMatch } from '../state/match';
 import { RollView } from '../ui/RollView';
 import { Label, labelLayer } from '../viewport/Label';
@@ -34,7 +35,9 @@ export function DiceOverlay() {
     [moments, cursor, viewpoint],
   );
   const at = events[0]?.at;
-  if (!at) return null;
+  // The Why panel has the same roll, and the card would cover what it lights up.
+  const isExplained = useWhy(({ isOpen }) => isOpen);
+  if (!at || isExplained) return null;
 
   // The card opens away from the target if there is room, so that it hides neither end of the shot.
   const view = labelLayer.current.getBoundingClientRect();
@@ -48,7 +51,7 @@ export function DiceOverlay() {
       {events.map(
         (event) =>
           event.roll && (
-            <section key={moments.findIndex((moment) => moment.event === event)}>
+            <section key={events.indexOf(event)}>
               <h4>{event.text}</h4>
               <RollView roll={event.roll} />
             </section>

@@ -44,8 +44,15 @@ function linesOf(compiled: CompiledSolid): Vec3[][] {
   );
 }
 
-function outlineEntities(sketch: Sketch, stage: Stage, ids: string[], colour: string, alpha: number) {
-  const stroke = { alpha };
+export function outlineEntities(
+  sketch: Sketch,
+  stage: Pick<Stage, 'scenario' | 'world' | 'soldiers' | 'vehicles'>,
+  ids: string[],
+  colour: string,
+  alpha: number,
+  width = 2,
+) {
+  const stroke = { alpha, width };
   const named = new Set(ids);
   for (const { position } of stage.soldiers.filter(({ id }) => named.has(id)))
     sketch.circle(position, 0.7, colour, stroke);

@@ -1,40 +1,75 @@
-import { DockviewReact, type DockviewTheme, type IDockviewPanelHeaderProps } from 'dockview-react';
-import type { FunctionComponent } from 'react';
+import {
+  DockviewReact,
+  type DockviewTheme,
+  type IDockviewPanelHeaderProps,
+  type IDockviewPanelProps,
+} from 'dockview-react';
+import { type FunctionComponent, useCallback, useSyncExternalStore } from 'react';
+import { BranchesPanel } from '../debug/BranchesPanel';
+import { BreakpointsPanel } from '../debug/BreakpointsPanel';
+import { useBranches } from '../debug/branches';
+import { Deliberation } from '../debug/Deliberation';
+import { Log } from '../debug/Log';
+import { StatePanel } from '../debug/StatePanel';
+import { Timeline } from '../debug/Timeline';
+import { WhyPanel } from '../debug/WhyPanel';
 import { OrdersPanel } from '../game/panel/OrdersPanel';
 import { LabPanel } from '../lab/LabPanel';
 import { allProblems, useAnalysis } from '../state/analysis';
+import { isPlaying, useMatch } from '../state/match';
 import { useDebugging } from '../state/overlays';
 import { Viewport } from '../viewport/Viewport';
-import { Deliberation } from './Deliberation';
 import { Drives } from './Drives';
 import { Inspector } from './Inspector';
 import { Library } from './Library';
-import { Log } from './Log';
-import { attachDock, type PanelName } from './layout';
+import { attachDock, isOffered, type PanelName } from './layout';
 import { Outliner } from './Outliner';
 import { Problems } from './Problems';
 import { PathingPanel } from './pathing/PathingPanel';
-import { Timeline } from './Timeline';
 
-/** A panel that is put away during a game draws nothing, so that the keyboard cannot stray into it. */
-const unlessPutAway = (Panel: FunctionComponent): FunctionComponent =>
-  function Shown() {
-    return useDebugging() && <Panel />;
+/** It draws nothing while it is behind another or put away, so it costs nothing and the keyboard cannot stray into it. */
+const whileShown = (Panel: FunctionComponent): FunctionComponent<IDockviewPanelProps> =>
+  function Shown({ api }) {
+    const subscribe = useCallback(
+      (changed: () => void) => {
+        const listener = api.onDidVisibilityChange(changed);
+        return () => listener.dispose();
+      },
+      [api],
+    );
+    const isInFront = useSyncExternalStore(subscribe, () => api.isVisible);
+    return useIsOffered(api.id) && isInFront && <Panel />;
   };
 
-const PANELS: Record<PanelName, FunctionComponent> = {
+const unlessPutAway = (Panel: FunctionComponent): FunctionComponent<IDockviewPanelProps> =>
+  function Offered({ api }) {
+    return useIsOffered(api.id) && <Panel />;
+  };
+
+function useIsOffered(name: string): boolean {
+  useDebugging();
+  useMatch(isPlaying);
+  useBranches(({ branches }) => branches.length);
+  return isOffered(name as PanelName);
+}
+
+const PANELS: Record<PanelName, FunctionComponent<IDockviewPanelProps>> = {
   viewport: Viewport,
   outliner: unlessPutAway(Outliner),
   library: unlessPutAway(Library),
-  log: unlessPutAway(Log),
-  ai: unlessPutAway(Deliberation),
-  inspector: Inspector,
-  pathing: PathingPanel,
+  log: whileShown(Log),
+  ai: whileShown(Deliberation),
+  state: whileShown(StatePanel),
+  inspector: unlessPutAway(Inspector),
   orders: OrdersPanel,
-  lab: LabPanel,
+  why: whileShown(WhyPanel),
+  pathing: PathingPanel,
+  lab: unlessPutAway(LabPanel),
   problems: unlessPutAway(Problems),
   drives: unlessPutAway(Drives),
-  timeline: unlessPutAway(Timeline),
+  timeline: whileShown(Timeline),
+  branches: whileShown(BranchesPanel),
+  breakpoints: whileShown(BreakpointsPanel),
 };
 
 const THEME: DockviewTheme = { name: 'sandtable', className: 'dockview-theme-dark dock-theme' };
@@ -46,7 +81,7 @@ function Tab({ api }: IDockviewPanelHeaderProps) {
     return api.id === 'problems' ? allProblems(analysis).length : 0;
   });
   return (
-    <span className="dock-tab">
+    <span className={`dock-tab ${useIsOffered(api.id) ? '' : 'put-away'}`}>
       {api.title}
       {count > 0 && <span className="badge">{count}</span>}
     </span>

@@ -1,4 +1,5 @@
 import type { DockviewApi } from 'dockview-react';
+import { useBranches } from '../debug/branches';
 import { isPlaying, useMatch } from '../state/match';
 import { isDebugging } from '../state/overlays';
 import { usePathing } from '../state/pathing';
@@ -11,26 +12,51 @@ export const PANEL_TITLES = {
   library: 'Library',
   log: 'Log',
   ai: 'AI',
+  state: 'State',
   inspector: 'Inspector',
-  pathing: 'Pathing',
   orders: 'Orders',
+  why: 'Why',
+  pathing: 'Pathing',
   lab: 'Lab',
   problems: 'Problems',
   drives: 'Drives',
   timeline: 'Timeline',
+  branches: 'Branches',
+  breakpoints: 'Breakpoints',
 };
 export type PanelName = keyof typeof PANEL_TITLES;
 
 const GROUPS: { direction: 'left' | 'right' | 'below'; size: number; panels: PanelName[] }[] = [
-  { direction: 'left', size: 236, panels: ['outliner', 'library', 'log', 'ai'] },
-  { direction: 'right', size: 284, panels: ['inspector', 'pathing', 'orders', 'lab'] },
-  { direction: 'below', size: 118, panels: ['problems', 'drives', 'timeline'] },
+  { direction: 'left', size: 236, panels: ['outliner', 'library', 'log', 'ai', 'state'] },
+  { direction: 'right', size: 284, panels: ['inspector', 'orders', 'why', 'pathing', 'lab'] },
+  { direction: 'below', size: 118, panels: ['problems', 'drives', 'timeline', 'branches', 'breakpoints'] },
 ];
+const FOR_EDITING: PanelName[] = ['outliner', 'library', 'inspector', 'pathing', 'lab', 'problems', 'drives'];
+
+/** Whether a panel has a tab: each mode has its own. */
+export function isOffered(name: PanelName): boolean {
+  if (name === 'viewport') return true;
+  if (!isPlaying())
+    return FOR_EDITING.includes(name) || (name === 'branches' && useBranches.getState().branches.length > 0);
+  return isDebugging() ? name === 'pathing' || !FOR_EDITING.includes(name) : name === 'orders';
+}
+
+/** Of the group that has the timeline, in the mode that is not on show. Its tracks need more room than a list. */
+let otherHeight = 0;
+let isTall = false;
+
+function fitTimeline() {
+  const group = dock?.getPanel('timeline')?.group;
+  if (!group || isTall === isPlaying() || !isDebugging()) return;
+  const height = otherHeight || Math.round(innerHeight * 0.3);
+  [otherHeight, isTall] = [group.height, isPlaying()];
+  group.api.setSize({ height });
+}
 
 let dock: DockviewApi | null = null;
 let lastFocused: PanelName = 'viewport';
 
-function showPanels(...names: PanelName[]) {
+export function showPanels(...names: PanelName[]) {
   // Showing a panel that is already in front would take the focus from the one in use.
   for (const panel of names.map((name) => dock?.getPanel(name)))
     if (!panel?.api.isVisible) panel?.api.setActive();
@@ -48,7 +74,7 @@ export function focusPanel(name: PanelName) {
 }
 
 export function focusNextPanel(by: 1 | -1) {
-  const names = Object.keys(PANEL_TITLES) as PanelName[];
+  const names = (Object.keys(PANEL_TITLES) as PanelName[]).filter(isOffered);
   focusPanel(names.at((names.indexOf(lastFocused) + by) % names.length) ?? 'viewport');
 }
 
@@ -65,6 +91,7 @@ function showModePanels() {
   }
   // The dock would share the freed room out; it is all for the scene.
   if (orders?.width !== width) orders?.api.setSize({ width });
+  fitTimeline();
   if (!isPlaying()) showPanels('outliner', 'inspector', 'problems');
   else showPanels(...(isDebugging() ? (['log', 'timeline', 'orders'] as const) : (['orders'] as const)));
 }
@@ -98,6 +125,7 @@ export function resetLayout() {
       [direction === 'below' ? 'height' : 'width']: Math.round(size * (1 + widening)),
     });
   }
+  [otherHeight, isTall] = [0, false];
   showModePanels();
 }
 
@@ -108,6 +136,13 @@ export function attachDock(api: DockviewApi) {
 
 // The panel that the work needs comes to the front.
 useMatch.subscribe((match, before) => isPlaying(match) !== isPlaying(before) && showModePanels());
+useMatch.subscribe((match, before) => {
+  const isInFront = (name: PanelName) => dock?.getPanel(name)?.api.isVisible;
+  const hasSought = !match.running && (match.cursor !== before.cursor || match.branch !== before.branch);
+  if (!isPlaying(match) || !isDebugging()) return;
+  if (hasSought && isInFront('orders')) showPanels('why');
+  if (match.running && !before.running && match.humans.length > 0 && isInFront('why')) showPanels('orders');
+});
 usePreferences.subscribe(
   ({ debugging }, before) => debugging !== before.debugging && isPlaying() && showModePanels(),
 );

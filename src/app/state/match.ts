@@ -1,9 +1,9 @@
 import { create } from 'zustand';
-import type { Recording, Step } from '../../engine/match/recording';
-import { type Moment, momentsOf, momentsOfStep } from '../../engine/match/timeline';
+import { forcedIn, type Step } from '../../engine/match/recording';
+import { momentsOf, momentsOfStep } from '../../engine/match/timeline';
 import type { TacticsEvent } from '../../engine/rulesets/tactics/events';
+import type { TacticsMoment, TacticsRecording } from '../../engine/rulesets/tactics/explain/occasions';
 import type { Order } from '../../engine/rulesets/tactics/orders';
-import type { TacticsState } from '../../engine/rulesets/tactics/state';
 import { RULES_VERSION, upgradedState } from '../../engine/rulesets/tactics/versions';
 import { rulesWorker } from '../workers/client';
 import { cancelPreview, useDocument } from './document';
@@ -11,8 +11,7 @@ import { notify, reportError } from './notices';
 import { select } from './selection';
 import { usePreferences } from './view';
 
-export type TacticsRecording = Recording<TacticsState, Order, TacticsEvent>;
-export type TacticsMoment = Moment<TacticsState, TacticsEvent>;
+export type { TacticsMoment, TacticsRecording };
 
 interface MatchStore {
   /** Null while editing. A match has its own copy of the scenario, so the document is untouched. */
@@ -20,6 +19,10 @@ interface MatchStore {
   moments: TacticsMoment[];
   /** The moment that is shown. */
   cursor: number;
+  /** If that is a move, and is shown only so many steps along. */
+  partWay: { tick: number; moment: TacticsMoment } | null;
+  /** Which of the branches this is; null until there are any. */
+  branch: number | null;
   /** Whether the cursor runs on by itself, and the AI with it. */
   running: boolean;
   /** Whether the worker has an order in hand. */
@@ -36,6 +39,8 @@ const NO_MATCH: MatchStore = {
   recording: null,
   moments: [],
   cursor: 0,
+  partWay: null,
+  branch: null,
   running: false,
   waiting: false,
   humans: [],
@@ -49,9 +54,11 @@ export const useMatch = create<MatchStore>(() => NO_MATCH);
 let generation = 0;
 
 export const isPlaying = (match: MatchStore = useMatch.getState()) => match.recording !== null;
-export const currentMoment = ({ moments, cursor }: MatchStore): TacticsMoment | null =>
-  moments[cursor] ?? null;
-export const isAtPresent = ({ moments, cursor }: MatchStore) => cursor === moments.length - 1;
+export const currentMoment = ({ moments, cursor, partWay }: MatchStore): TacticsMoment | null =>
+  partWay?.moment ?? moments[cursor] ?? null;
+export const isAtPresent = ({ moments, cursor, partWay }: MatchStore) =>
+  cursor === moments.length - 1 && !partWay;
+export const luckOf = ({ seed, steps }: TacticsRecording) => ({ seed, forced: forcedIn(steps) });
 
 /** A match played under other rules can be looked through, but not played on. */
 export const isOutdated = ({ recording }: MatchStore) => recording?.rulesVersion !== RULES_VERSION;
@@ -70,10 +77,13 @@ export function isPlayersTurn(match: MatchStore = useMatch.getState()): boolean 
   );
 }
 
-export function stopPlaying() {
+/** Puts another match, or none, in place of this one. */
+export function replaceMatch(match: Partial<MatchStore>) {
   generation++;
-  useMatch.setState(NO_MATCH);
+  useMatch.setState({ ...NO_MATCH, ...match });
 }
+
+export const stopPlaying = () => replaceMatch({});
 
 /** Starts a match on the document or, during one, another on the same scenario. */
 export async function startPlaying(seed?: number) {
@@ -90,12 +100,11 @@ export async function startPlaying(seed?: number) {
     const [{ name: side }] = recording.opening.state.sides;
     const { humans, viewpoint } = isPlaying() ? useMatch.getState() : { humans: [side], viewpoint: side };
     select([]);
-    useMatch.setState({
+    replaceMatch({
       recording,
       moments,
       cursor: moments.length - 1,
       running: true,
-      waiting: false,
       humans,
       viewpoint,
       curtain: scenario.briefing && !isPlaying() ? 'briefing' : null,
@@ -112,16 +121,16 @@ export function viewRecording(recording: TacticsRecording) {
     state: upgradedState(moment.state, recording.rulesVersion),
   }));
   const { side, sides, result } = moments[moments.length - 1].state;
-  const { humans = sides.map(({ name }) => name) } = recording;
-  generation++;
+  const wasAllAi = recording.steps.length > 0 && recording.steps.every(({ byAi }) => byAi);
+  const { humans = wasAllAi ? [] : sides.map(({ name }) => name) } = recording;
   select([]);
   const match = { ...NO_MATCH, recording, moments, humans };
   if (result || !recording.humans || isOutdated(match)) {
     usePreferences.setState({ debugging: true });
-    return useMatch.setState(match);
+    return replaceMatch(match);
   }
   const viewpoint = humans.includes(side) ? side : (humans[0] ?? null);
-  useMatch.setState({
+  replaceMatch({
     ...match,
     cursor: moments.length - 1,
     running: true,
@@ -139,6 +148,7 @@ export function takeSeat() {
   const cursor = moments.findLastIndex(({ state }, index) => index < othersEnd && state.side === side);
   useMatch.setState({
     curtain: null,
+    partWay: null,
     viewpoint: side,
     cursor: othersEnd < 0 ? moments.length - 1 : Math.max(0, cursor),
   });
@@ -152,10 +162,11 @@ export async function giveOrder(order: Order | null) {
   const { state } = moments[moments.length - 1];
   useMatch.setState({ waiting: true });
   try {
-    const step = (await rulesWorker(recording.scenario).step(recording.seed, state, order)) as Step<
-      Order,
-      TacticsEvent
-    >;
+    const step = (await rulesWorker(recording.scenario).step(
+      luckOf(recording),
+      state,
+      order && { order },
+    )) as Step<Order, TacticsEvent>;
     if (started !== generation) return;
     if (step.refused) {
       notify(`${step.refused.message} (${step.refused.rule})`, 'warning');

@@ -13,7 +13,7 @@ interface Notices {
   toast: { text: string; tone: 'info' | 'warning' } | null;
   /** Stays until it is dismissed. */
   alert: Alert | null;
-  dialog: 'help' | 'palette' | 'versions' | null;
+  dialog: 'help' | 'palette' | 'versions' | 'manual' | null;
   naming: { title: string; usual: string; note: string; done(name: string): void } | null;
 }
 

@@ -2,10 +2,16 @@ import { create } from 'zustand';
 import { isSeenFrom, type Stride, strideFrom } from '../../engine/match/timeline';
 import { clamp, pathLength } from '../../engine/math/vector';
 import type { TacticsEvent } from '../../engine/rulesets/tactics/events';
+import { describeBreakpoint, type Trip } from '../../engine/rulesets/tactics/explain/breakpoints';
+import { stateBefore } from '../../engine/rulesets/tactics/explain/occasions';
+import { stateAtTick, tickCount } from '../../engine/rulesets/tactics/explain/ticks';
 import { rosterOf } from '../../engine/rulesets/tactics/roster';
 import { type TacticsState, unitNamed } from '../../engine/rulesets/tactics/state';
+import { tripsBetween } from './breakpoints';
 import { giveOrder, isAtPresent, useMatch } from './match';
 import { framesAlong, startMotion, stopMotion } from './motion';
+import { notify } from './notices';
+import { isDebugging } from './overlays';
 import { prefersStillness, usePreferences } from './view';
 
 /** How long an event is left to be read, in milliseconds. */
@@ -76,6 +82,8 @@ function advance() {
 
   const { speed } = usePreferences.getState();
   const next = speed === 0 ? moments.length - 1 : strideFrom(moments, cursor, 'event', 1, viewpoint);
+  const trip = isDebugging() && next > cursor && tripsBetween(cursor + 1, next).next().value;
+  if (trip) return stopAt(trip);
   const { event } = moments[next];
   const ms = speed > 0 && isSeenFrom(viewpoint, event) ? showingTime(event, speed) : 0;
   if (ms > 0) usePresented.setState({ event, startedAt: performance.now(), ms });
@@ -83,7 +91,7 @@ function advance() {
     dwelling = null;
     advance();
   }, ms);
-  useMatch.setState({ cursor: next });
+  useMatch.setState({ cursor: next, partWay: null });
 }
 
 function halt() {
@@ -101,15 +109,38 @@ useMatch.subscribe((match, before) => {
   queueMicrotask(advance);
 });
 
-/** Shows a moment, and stops the clock there. */
-export function seek(index: number) {
+/** Shows a moment, or a move only so many steps along, and stops the clock there. */
+export function seek(index: number, tick: number | null = null) {
   halt();
-  useMatch.setState(({ moments }) => ({ cursor: clamp(index, 0, moments.length - 1), running: false }));
+  useMatch.setState(({ moments }) => {
+    const cursor = clamp(index, 0, moments.length - 1);
+    const whole = moments[cursor];
+    if (tick === null || tick >= tickCount(whole.event)) return { cursor, partWay: null, running: false };
+    const state = stateAtTick(stateBefore(moments, cursor), whole.state, whole.event, tick);
+    return { cursor, partWay: { tick, moment: { ...whole, state } }, running: false };
+  });
 }
 
-export function stride(unit: Stride, direction: 1 | -1) {
-  const { moments, cursor, viewpoint } = useMatch.getState();
-  seek(strideFrom(moments, cursor, unit, direction, viewpoint));
+export function stride(unit: Stride | 'tick', direction: 1 | -1) {
+  const { moments, cursor, viewpoint, partWay } = useMatch.getState();
+  const ticks = isSeenFrom(viewpoint, moments[cursor].event) ? tickCount(moments[cursor].event) : 0;
+  const tick = (partWay?.tick ?? ticks) + direction;
+  if (unit === 'tick' && tick >= 1 && tick <= ticks) return seek(cursor, tick);
+  if (unit === 'event' && partWay && direction > 0) return seek(cursor);
+  const next = strideFrom(moments, cursor, unit === 'tick' ? 'event' : unit, direction, viewpoint);
+  seek(next, unit === 'tick' && next > cursor && isSeenFrom(viewpoint, moments[next].event) ? 1 : null);
+}
+
+function stopAt({ index, tick, breakpoint }: Trip) {
+  seek(index, tick);
+  notify(`Stopped at a breakpoint: ${describeBreakpoint(breakpoint)}.`);
+}
+
+export function goToBreakpoint(direction: 1 | -1) {
+  const { moments, cursor } = useMatch.getState();
+  const trip = tripsBetween(cursor + direction, direction > 0 ? moments.length : -1).next().value;
+  if (trip) stopAt(trip);
+  else notify(`No ${direction > 0 ? 'later' : 'earlier'} event trips a breakpoint.`);
 }
 
 export function toggleRunning() {
@@ -119,5 +150,5 @@ export function toggleRunning() {
 
 export function goToPresent() {
   halt();
-  useMatch.setState(({ moments }) => ({ cursor: moments.length - 1, running: true }));
+  useMatch.setState(({ moments }) => ({ cursor: moments.length - 1, partWay: null, running: true }));
 }

@@ -1,3 +1,4 @@
+import { NOT_PLACING, placeTool, usePlacing } from '../debug/place-tool';
 import { commandTool } from '../game/command-tool';
 import { cancelPreview } from '../state/document';
 import { isPlaying, useMatch } from '../state/match';
@@ -60,7 +61,7 @@ let gesture: Gesture | null = null;
 
 export function currentTool(): Tool {
   const { tool, task } = useView.getState();
-  if (isPlaying()) return commandTool;
+  if (isPlaying()) return usePlacing.getState().placing ? placeTool : commandTool;
   return task ? IDLE : useNaming.getState().request ? namingTool : TOOLS[tool];
 }
 
@@ -82,9 +83,11 @@ export function cancelWork(): boolean {
   const working =
     gesture !== null ||
     isDrawing() ||
+    usePlacing.getState().placing ||
     useToolFeedback.getState().tape !== null ||
     useNaming.getState().request !== null;
   useNaming.setState({ request: null });
+  usePlacing.setState(NOT_PLACING);
   endGesture((ended) => ended.cancel?.());
   cancelPreview();
   useToolFeedback.setState({ corners: [], cursor: null, brush: null, tape: null });

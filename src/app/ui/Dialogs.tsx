@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { ACTIONS, type Action } from '../actions';
 import { useNotices } from '../state/notices';
 import { Button } from './Button';
+import { Manual } from './Manual';
 import { closeDialog, Modal } from './Modal';
 import { Palette } from './Palette';
 import { keysOf } from './use-action';
@@ -89,7 +90,7 @@ function Naming({ title, usual, note, done }: NonNullable<ReturnType<typeof useN
   );
 }
 
-const DIALOGS = { help: Help, palette: Palette, versions: Versions };
+const DIALOGS = { help: Help, palette: Palette, versions: Versions, manual: Manual };
 
 export function Dialogs() {
   const { alert, dialog, naming, toast } = useNotices();

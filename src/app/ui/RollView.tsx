@@ -45,7 +45,7 @@ export function RollView({ roll }: { roll: Roll }) {
           <b className={passed ? 'good' : 'bad'}>
             {successes} {successes === 1 ? 'success' : 'successes'}
           </b>{' '}
-          at {target}+, {required} needed ({percent(chance)})
+          at {target}+, {required} needed ({percent(chance)}){roll.forced && ', forced'}
         </p>
       ) : (
         <p>

@@ -2,12 +2,14 @@ import { usePreferences } from '../state/view';
 import { Choice } from './Choice';
 
 const SPEEDS = [
+  [0.1, '⅒×'],
   [0.25, '¼×'],
   [0.5, '½×'],
   [1, '1×'],
   [2, '2×'],
   [4, '4×'],
   [8, '8×'],
+  [16, '16×'],
   [0, 'at once'],
 ] as const;
 

@@ -196,6 +196,7 @@ export function TopBar() {
               'resetLayout',
               'palette',
               'help',
+              'manual',
             ]}
           />
         </DropDown>

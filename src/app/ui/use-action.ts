@@ -1,5 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { type Action, type ActionName, actionNamed } from '../actions';
+import { useBranches } from '../debug/branches';
+import { usePlacing } from '../debug/place-tool';
 import { useDocument } from '../state/document';
 import { useMatch } from '../state/match';
 import { useOrders } from '../state/orders';
@@ -19,6 +21,8 @@ const STORES = [
   useView,
   useShown,
   useSurvey,
+  useBranches,
+  usePlacing,
 ];
 
 function subscribe(listener: () => void) {

@@ -1,10 +1,13 @@
 import { createPortal } from 'react-dom';
 import type { ActionName } from '../actions';
+import { PartingBanner, RevisionBanner } from '../debug/Banners';
+import { usePlacing } from '../debug/place-tool';
 import { Curtain } from '../game/hud/Curtain';
 import { MatchBanner, MatchHint, MatchResult } from '../game/hud/MatchBanner';
 import { Flash, Message, PausePrompt, Reports } from '../game/hud/Notices';
 import { Legends, OverlayToggles } from '../overlays/Legends';
 import { isPlaying, useMatch } from '../state/match';
+import { useDebugging } from '../state/overlays';
 import { useShown } from '../state/shown';
 import { useView } from '../state/view';
 import { TOOLS } from '../tools/active';
@@ -57,6 +60,13 @@ function Hint() {
   const { tool, task, camera } = useView();
   const playing = useMatch(isPlaying);
   const wanted = useNaming(({ request }) => request?.wanted);
+  const { placing, unit } = usePlacing();
+  if (placing)
+    return (
+      <p className="hint urgent">
+        {unit ? `Click where ${unit} should be, and drag to turn.` : 'Click the unit to move.'} Esc cancels.
+      </p>
+    );
   if (wanted) return <p className="hint urgent">Click {wanted}. Esc cancels.</p>;
   if (camera === 'fly' || camera === 'eyes') return <p className="hint">{CAMERA_HINTS[camera]}</p>;
   if (task) return task === 'settling' && <p className="hint">Settling… Esc cancels.</p>;
@@ -85,6 +95,7 @@ function ToolStrip() {
 /** What floats over the scene. */
 export function Hud() {
   const playing = useMatch(isPlaying);
+  const debugging = useDebugging();
   const hasTools = useView(({ task, camera }) => task === null && camera !== 'eyes') && !playing;
   return (
     <div className={`hud ${hasTools ? 'with-tools' : ''}`}>
@@ -97,6 +108,8 @@ export function Hud() {
       </div>
       {hasTools && <ToolStrip />}
       <div className="hud-bottom">
+        <RevisionBanner />
+        {playing && debugging && <PartingBanner />}
         <Hint />
         <Legends />
       </div>

@@ -1,5 +1,7 @@
 import { Canvas } from '@react-three/fiber';
 import { lazy, Suspense } from 'react';
+import { DebugMarks } from '../debug/DebugMarks';
+import { RevisionGhost } from '../debug/Ghosts';
 import { useImport } from '../files/importing';
 import { BattleMarks } from '../game/BattleMarks';
 import { Effects } from '../game/look/Effects';
@@ -10,6 +12,7 @@ import { Ranges } from '../game/Ranges';
 import { HeatOverlay } from '../lab/HeatOverlay';
 import { AreaMarks } from '../overlays/AreaMarks';
 import { DiceOverlay } from '../overlays/DiceOverlay';
+import { DriveMoment } from '../overlays/DriveMoment';
 import { NavmeshOverlay } from '../overlays/NavmeshOverlay';
 import { SelectionMarks } from '../overlays/SelectionMarks';
 import { SurveyOverlay } from '../overlays/SurveyOverlay';
@@ -17,7 +20,7 @@ import { TrajectoryOverlay } from '../overlays/TrajectoryOverlay';
 import { VisibilityOverlay } from '../overlays/VisibilityOverlay';
 import { COLOURS } from '../palette';
 import { isPlaying, useMatch } from '../state/match';
-import { useOverlays } from '../state/overlays';
+import { useDebugging, useOverlays } from '../state/overlays';
 import { usePreferences, useView } from '../state/view';
 import { Gizmo } from '../tools/Gizmo';
 import { GoalHandles } from '../tools/GoalHandles';
@@ -52,6 +55,7 @@ function Scene({ high }: { high: boolean }) {
   const overlays = useOverlays();
   const sketchbook = useSketchbook();
   const playing = useMatch(isPlaying);
+  const debugging = useDebugging();
   const throughEyes = useView(({ camera }) => camera === 'eyes');
   const settling = useView(({ task }) => task === 'settling');
   return (
@@ -73,6 +77,7 @@ function Scene({ high }: { high: boolean }) {
           <Ranges />
           <Effects />
           <OrderPreview />
+          {debugging && <DebugMarks />}
           {overlays.dice && <DiceOverlay />}
         </>
       ) : (
@@ -81,6 +86,8 @@ function Scene({ high }: { high: boolean }) {
           {overlays.trajectories && <GoalHandles />}
           <ToolMarks />
           <HeatOverlay />
+          <RevisionGhost />
+          {overlays.trajectories && <DriveMoment />}
           {!throughEyes && <SurveyOverlay />}
           <Yardstick />
           {settling && (

@@ -4,14 +4,23 @@ import type { Problem } from '../../engine/checks/problem';
 import { type DriveRequest, planning } from '../../engine/driving/plan';
 import { reachOf } from '../../engine/driving/reach';
 import { reportOn } from '../../engine/driving/report';
-import { driveFailings, requestFor } from '../../engine/driving/saved-drives';
+import { driveFailings, requestFor, worldFor } from '../../engine/driving/saved-drives';
 import { whyNot } from '../../engine/driving/why-not';
-import { type Recording, replay, startMatch, takeStep } from '../../engine/match/recording';
+import type { Luck } from '../../engine/match/dice';
+import { type Given, type Recording, replay, startMatch, takeStep } from '../../engine/match/recording';
+import { rerunning } from '../../engine/match/rerun';
 import type { MatchState } from '../../engine/match/ruleset';
 import { planDistance, type Vec3 } from '../../engine/math/vector';
 import { rulesetOf } from '../../engine/rulesets';
 import { coverHintAt, paceRanges } from '../../engine/rulesets/tactics/analysis';
 import { battleOf } from '../../engine/rulesets/tactics/battle';
+import { blameDetour, type Driven } from '../../engine/rulesets/tactics/explain/drive';
+import { explainEvent, type Occasion } from '../../engine/rulesets/tactics/explain/why';
+import {
+  type Circumstances,
+  explainWhyNot,
+  type Question,
+} from '../../engine/rulesets/tactics/explain/why-not';
 import { judge } from '../../engine/rulesets/tactics/judge';
 import type { Order, PaceChoice } from '../../engine/rulesets/tactics/orders';
 import type { TacticsState } from '../../engine/rulesets/tactics/state';
@@ -48,6 +57,7 @@ const lanes = {
   drives: createLane(),
   checks: createLane(),
   survey: createLane(),
+  rerun: createLane(),
 };
 
 /** `gone` names the solids that a match has broken. */
@@ -124,8 +134,8 @@ const engine = {
   },
 
   // Each search takes its world when it is asked for: the scenario may have moved on when its turn comes.
-  plan(request: DriveRequest, via: Vec3 | null) {
-    const world = currentWorld();
+  plan(request: DriveRequest, via: Vec3 | null, gone: string[]) {
+    const world = currentWorld(gone);
     return lanes.plan(function* () {
       const started = performance.now();
       const plan = yield* planning(world, { ...request, trace: true });
@@ -134,8 +144,8 @@ const engine = {
     });
   },
 
-  reach(request: DriveRequest) {
-    const world = currentWorld();
+  reach(request: DriveRequest, gone: string[]) {
+    const world = currentWorld(gone);
     return lanes.reach(() => reachOf(world, request));
   },
 
@@ -144,7 +154,7 @@ const engine = {
     return lanes.drives(function* () {
       const results = [];
       for (const drive of tested.drives) {
-        const plan = yield* planning(world, requestFor(tested, drive));
+        const plan = yield* planning(worldFor(tested, world, drive), requestFor(tested, drive));
         const path = plan.outcome === 'arrived' ? { length: plan.length, cusps: plan.cusps } : null;
         results.push({
           id: drive.id,
@@ -160,10 +170,27 @@ const engine = {
   startMatch: (seed: number) => startMatch(rulesetOf(scenario), settingFor(seed)).recording,
 
   /** With no order given, the AI chooses one. */
-  step(seed: number, state: MatchState, order: unknown) {
-    const [ruleset, setting] = [rulesetOf(scenario), settingFor(seed)];
-    return takeStep(ruleset, setting, state, order ?? ruleset.chooseOrder(setting, state)).step;
+  step(luck: Luck, state: MatchState, given: Given | null) {
+    const [ruleset, setting] = [rulesetOf(scenario), { ...settingFor(luck.seed), ...luck }];
+    return takeStep(
+      ruleset,
+      setting,
+      state,
+      given ?? { order: ruleset.chooseOrder(setting, state), byAi: true },
+    ).step;
   },
+
+  rerun(seed: number, orders: Given[], thenAi: boolean) {
+    const setting = settingFor(seed);
+    return lanes.rerun(() => rerunning(rulesetOf(setting.scenario), setting, orders, thenAi));
+  },
+
+  why: (luck: Luck, occasion: Occasion) => explainEvent({ ...settingFor(luck.seed), ...luck }, occasion),
+
+  whyNot: (luck: Luck, state: TacticsState, question: Question, circumstances: Circumstances) =>
+    explainWhyNot({ ...settingFor(luck.seed), ...luck }, state, question, circumstances),
+
+  blame: (seed: number, driven: Driven, byAi: boolean) => blameDetour(settingFor(seed), driven, byAi),
 
   preview(seed: number, state: TacticsState, orders: Order[]): HintedPreview[] {
     const battle = battleOf(settingFor(seed), state);

@@ -1,5 +1,4 @@
-import { planDrive } from '../driving/plan';
-import { driveFailings, requestFor } from '../driving/saved-drives';
+import { driveFailings, planSavedDrive } from '../driving/saved-drives';
 import type { Check, Problem } from './problem';
 
 export function driveProblems({ id, failings }: { id: string; failings: string[] }): Problem[] {
@@ -8,6 +7,6 @@ export function driveProblems({ id, failings }: { id: string; failings: string[]
 
 export const failingDrive: Check = (scenario, world) =>
   scenario.drives.flatMap((drive) => {
-    const plan = planDrive(world, requestFor(scenario, drive));
+    const plan = planSavedDrive(scenario, world, drive);
     return driveProblems({ id: drive.id, failings: driveFailings(scenario, world, drive, plan) });
   });

@@ -7,25 +7,47 @@ import type { Scenario } from '../scenario/schema';
 import { bodyOf, hullOutline, vehiclesOf } from '../scenario/vehicles';
 import { liesAt } from '../world/areas';
 import { soldierBody, vehicleBody } from '../world/bodies';
-import type { World } from '../world/world';
+import { compileWorld, type World } from '../world/world';
 import { advance, pointOf } from './arcs';
-import type { DrivePlan, DriveRequest } from './plan';
+import { type DrivePlan, type DriveRequest, planDrive } from './plan';
 
-export type DriveQuery = Pick<Drive, 'vehicle' | 'to' | 'heading'>;
+export type DriveQuery = Pick<Drive, 'vehicle' | 'to' | 'heading' | 'moment'>;
 
-/** A drive starts from the scenario as saved, with every other vehicle and soldier in the way. */
-export function requestFor(scenario: Scenario, { vehicle: id, to, heading }: DriveQuery): DriveRequest {
+/** The soldiers and vehicles that are about as a drive starts: as the scenario is saved, or at the drive's moment. */
+export function figuresFor(scenario: Scenario, { vehicle: id, moment }: DriveQuery) {
   const vehicles = vehiclesOf(scenario);
-  const vehicle = vehicles.find((candidate) => candidate.id === id);
-  if (!vehicle) throw new Error(`there is no vehicle '${id}'`);
-  const others = vehicles.filter((other) => other !== vehicle && !isReinforcement(scenario, other));
-  const soldiers = scenario.units.filter((unit) => startsOnFoot(scenario, unit));
+  const placed = vehicles.find((candidate) => candidate.id === id);
+  if (!placed) throw new Error(`there is no vehicle '${id}'`);
+  if (moment) {
+    const posed = <Figure extends { id: string }>(figures: Figure[]) =>
+      figures.flatMap((figure) => {
+        const pose = moment.figures.find((candidate) => candidate.figure === figure.id);
+        return pose ? [{ ...figure, position: pose.position, heading: pose.heading }] : [];
+      });
+    const others = posed(vehicles.filter((other) => other !== placed));
+    return { vehicle: posed([placed])[0] ?? placed, others, soldiers: posed(scenario.units) };
+  }
   // Whoever starts where a reinforcement will come on may be gone by then.
-  const bodies = isReinforcement(scenario, vehicle)
-    ? []
-    : [...others.map(vehicleBody), ...soldiers.map(soldierBody)];
-  return { vehicle, to, heading, bodies, settings: scenario.driving };
+  if (isReinforcement(scenario, placed)) return { vehicle: placed, others: [], soldiers: [] };
+  return {
+    vehicle: placed,
+    others: vehicles.filter((other) => other !== placed && !isReinforcement(scenario, other)),
+    soldiers: scenario.units.filter((unit) => startsOnFoot(scenario, unit)),
+  };
 }
+
+export function requestFor(scenario: Scenario, query: DriveQuery): DriveRequest {
+  const { vehicle, others, soldiers } = figuresFor(scenario, query);
+  const bodies = [...others.map(vehicleBody), ...soldiers.map(soldierBody)];
+  return { vehicle, to: query.to, heading: query.heading, bodies, settings: scenario.driving };
+}
+
+/** The scenario's own world, less what was broken by the drive's moment. */
+export const worldFor = (scenario: Scenario, intact: World, { moment }: DriveQuery) =>
+  moment?.broken.length ? compileWorld(scenario, intact, moment.broken) : intact;
+
+export const planSavedDrive = (scenario: Scenario, intact: World, drive: Drive) =>
+  planDrive(worldFor(scenario, intact, drive), requestFor(scenario, drive));
 
 /** Each way in which a plan fails its drive; none if it passes. */
 export function driveFailings(scenario: Scenario, world: World, drive: Drive, plan: DrivePlan): string[] {

@@ -1,4 +1,5 @@
 import { keyedDie, type RandomKey } from '../math/random';
+import { clamp } from '../math/vector';
 
 /** One named part of a number, with the rule that gives it. */
 export interface Term {
@@ -34,6 +35,9 @@ export interface Odds {
 }
 
 export interface Roll extends Odds {
+  /** What it was rolled for. Recordings of the first rules have none. */
+  key?: RandomKey;
+  forced?: true;
   dice: number[];
   successes: number;
   passed: boolean;
@@ -71,9 +75,51 @@ export function oddsOf(
   return { pool, target, required, succeeds, chance: Math.min(1, chance), sums };
 }
 
+/** The successes that a debugger has given some rolls, by `rollName`. */
+export type ForcedRolls = Record<string, number>;
+
+export interface Luck {
+  seed: number;
+  forced?: ForcedRolls;
+}
+
+export const rollName = (key: RandomKey) => JSON.stringify(key);
+
+/** Turns as few dice as give that many successes, each only just. */
+function forcedTo(odds: Odds, dice: number[], successes: number): number[] {
+  const failing = clamp(odds.target + (odds.succeeds === 'over' ? -1 : 1), 1, 10);
+  let lacking = successes - dice.filter((die) => isSuccess(odds, die)).length;
+  return dice.map((die) => {
+    const turn = Math.sign(lacking);
+    if (turn === 0 || isSuccess(odds, die) === turn > 0) return die;
+    lacking -= turn;
+    return turn > 0 ? clamp(odds.target, 1, 10) : failing;
+  });
+}
+
 /** Each die has its own key, so a larger pool holds the smaller one's dice. */
-export function rollDice(odds: Odds, seed: number, key: RandomKey): Roll {
-  const dice = Array.from({ length: odds.pool }, (_, index) => keyedDie(seed, [...key, index]));
+export function rollDice(odds: Odds, { seed, forced }: Luck, key: RandomKey): Roll {
+  const fair = Array.from({ length: odds.pool }, (_, index) => keyedDie(seed, [...key, index]));
+  const wanted = forced?.[rollName(key)];
+  const dice = wanted === undefined ? fair : forcedTo(odds, fair, wanted);
   const successes = dice.filter((die) => isSuccess(odds, die)).length;
-  return { ...odds, dice, successes, passed: successes >= odds.required };
+  const roll = { ...odds, key, dice, successes, passed: successes >= odds.required };
+  return wanted === undefined ? roll : { ...roll, forced: true };
+}
+
+/** The modifier without which these same dice would have gone the other way; the largest, if there are several. */
+export function decidingTerm(roll: Roll, seed: number): (Term & { adds: 'dice' | 'needed' }) | null {
+  const { key, sums, pool, required, passed } = roll;
+  if (!key || roll.forced || roll.succeeds === 'under') return null;
+  const modifiers = sums.flatMap(({ label, terms }) =>
+    terms
+      .slice(1)
+      .map((term) => ({ ...term, adds: label === 'Dice' ? ('dice' as const) : ('needed' as const) })),
+  );
+  const decides = ({ adds, value }: (typeof modifiers)[number]) => {
+    const without =
+      adds === 'dice' ? { pool: Math.max(0, pool - value) } : { required: Math.max(1, required - value) };
+    return rollDice({ ...roll, ...without }, { seed }, key).passed !== passed;
+  };
+  return modifiers.filter(decides).sort((a, b) => Math.abs(b.value) - Math.abs(a.value))[0] ?? null;
 }

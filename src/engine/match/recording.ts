@@ -1,12 +1,20 @@
 import { hashData } from '../math/hash';
 import type { Scenario } from '../scenario/schema';
 import { compileWorld } from '../world/world';
+import type { ForcedRolls } from './dice';
 import type { MatchEvent, MatchState, Refusal, Ruleset, Setting } from './ruleset';
 
 export const RECORDING_VERSION = 1;
 
-export interface Step<Order = unknown, Event = MatchEvent> {
+/** An order, and how it came to be given. */
+export interface Given<Order = unknown> {
   order: Order;
+  byAi?: true;
+  /** They hold from this step on. */
+  forced?: ForcedRolls;
+}
+
+export interface Step<Order = unknown, Event = MatchEvent> extends Given<Order> {
   refused: Refusal | null;
   events: Event[];
   /** Of the state after it. */
@@ -63,21 +71,36 @@ export function startMatch<State extends MatchState, Order, Event extends MatchE
   return { ruleset, setting, state, recording };
 }
 
+/** A step without what came of it. */
+export const asGiven = <Order>({ order, byAi, forced }: Given<Order>): Given<Order> => ({
+  order,
+  ...(byAi && { byAi }),
+  ...(forced && { forced }),
+});
+
+export function forcedIn(steps: Given[]): ForcedRolls | undefined {
+  const all = steps.flatMap(({ forced }) => (forced ? [forced] : []));
+  return all.length > 0 ? Object.assign({}, ...all) : undefined;
+}
+
+/** `setting` holds the rolls that are forced, this step's included. */
 export function takeStep<State extends MatchState, Order, Event extends MatchEvent>(
   ruleset: Ruleset<State, Order, Event>,
   setting: Setting,
   before: State,
-  order: Order,
+  given: Given<Order>,
 ): { state: State; step: Step<Order, Event> } {
-  const { state, events, refused } = ruleset.apply(setting, before, order);
-  return { state, step: { order, refused, events, hash: hashData(state) } };
+  const { state, events, refused } = ruleset.apply(setting, before, given.order);
+  return { state, step: { ...asGiven(given), refused, events, hash: hashData(state) } };
 }
 
 export function giveOrder<State extends MatchState, Order, Event extends MatchEvent>(
   match: Match<State, Order, Event>,
   order: Order,
+  how: Omit<Given, 'order'> = {},
 ): Step<Order, Event> {
-  const { state, step } = takeStep(match.ruleset, match.setting, match.state, order);
+  if (how.forced) match.setting = { ...match.setting, forced: { ...match.setting.forced, ...how.forced } };
+  const { state, step } = takeStep(match.ruleset, match.setting, match.state, { ...how, order });
   match.state = state;
   match.recording.steps.push(step);
   match.recording.hash = step.hash;
@@ -87,7 +110,7 @@ export function giveOrder<State extends MatchState, Order, Event extends MatchEv
 export function giveAiOrder<State extends MatchState, Order, Event extends MatchEvent>(
   match: Match<State, Order, Event>,
 ) {
-  const step = giveOrder(match, match.ruleset.chooseOrder(match.setting, match.state));
+  const step = giveOrder(match, match.ruleset.chooseOrder(match.setting, match.state), { byAi: true });
   // A refusal changes nothing, so the AI would give the same order for ever.
   if (step.refused) throw new Error(`the AI gave an order that was refused: ${step.refused.message}`);
   return step;
@@ -104,7 +127,7 @@ export interface Replay {
 export function replay(ruleset: Ruleset, recording: Recording): Replay {
   const scenario = { ...recording.scenario, tunables: recording.tunables };
   const match = startMatch(ruleset, { scenario, world: compileWorld(scenario), seed: recording.seed });
-  for (const { order } of recording.steps) giveOrder(match, order);
+  for (const step of recording.steps) giveOrder(match, step.order, step);
 
   const stages = ({ opening, steps }: Recording) => [opening, ...steps].map(hashData);
   const expected = stages(recording);

@@ -5,14 +5,13 @@ import type { Fault } from '../scenario/faults';
 import type { Scenario } from '../scenario/schema';
 import type { World } from '../world/world';
 import type { Change } from './changes';
-import type { Roll, Sum } from './dice';
+import type { Luck, Roll, Sum } from './dice';
 import type { Digest, Played } from './digest';
 
 /** What stays the same for a whole match. */
-export interface Setting {
+export interface Setting extends Luck {
   scenario: Scenario;
   world: World;
-  seed: number;
 }
 
 export interface Refusal {

@@ -43,6 +43,21 @@ export function momentsOf<State, Event extends MatchEvent>({
 export const isSeenFrom = (viewpoint: string | null, event: MatchEvent) =>
   viewpoint === null || event.seenBy.includes(viewpoint);
 
+/** How many places come before the first that `isReached`, which must hold for all after it too. */
+export function countUntil(length: number, isReached: (place: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (isReached(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** The first moment of an order, or of the next that was not refused. */
+export const startOfStep = (moments: { step: number }[], step: number) =>
+  countUntil(moments.length, (index) => moments[index].step >= step);
+
 /** The next or previous moment at which a stride begins, among those a viewpoint knows; or that end of the timeline. */
 export function strideFrom(
   moments: { event: MatchEvent }[],
@@ -51,15 +66,15 @@ export function strideFrom(
   direction: 1 | -1,
   viewpoint: string | null,
 ): number {
-  const known = [...moments.keys()].filter((index) => isSeenFrom(viewpoint, moments[index].event));
-  const starts = known.filter(
-    (index, place) =>
-      stride === 'event' ||
-      place === 0 ||
-      moments[index].event[stride] !== moments[known[place - 1]].event[stride],
-  );
-  if (direction > 0) return starts.find((index) => index > cursor) ?? moments.length - 1;
-  return starts.findLast((index) => index < cursor) ?? 0;
+  const isKnown = (index: number) => isSeenFrom(viewpoint, moments[index].event);
+  for (let index = cursor + direction; moments[index]; index += direction) {
+    if (!isKnown(index)) continue;
+    if (stride === 'event') return index;
+    let before = index - 1;
+    while (before >= 0 && !isKnown(before)) before--;
+    if (moments[before]?.event[stride] !== moments[index].event[stride]) return index;
+  }
+  return direction > 0 ? moments.length - 1 : 0;
 }
 
 /** Whether a recording's states are the ones that it was written with, so that it is safe to show. */

@@ -1,5 +1,4 @@
-import { planDrive } from '../driving/plan';
-import { driveFailings, requestFor } from '../driving/saved-drives';
+import { driveFailings, planSavedDrive } from '../driving/saved-drives';
 import type { Expectation } from '../scenario/experiments';
 import { type Scenario, sidesOf } from '../scenario/schema';
 import type { World } from '../world/world';
@@ -97,7 +96,7 @@ export function checkExpectations(scenario: Scenario, world: World, report: Omit
     });
     if (expectation.kind === 'arrives') {
       const [drive] = scenario.drives.filter(({ id }) => id === expectation.drive);
-      const failings = driveFailings(scenario, world, drive, planDrive(world, requestFor(scenario, drive)));
+      const failings = driveFailings(scenario, world, drive, planSavedDrive(scenario, world, drive));
       return verdict(failings.length === 0, failings.join('; ') || 'it does');
     }
     const count = expectation.kind === 'draws' ? report.draws : (report.wins[expectation.side] ?? 0);

@@ -14,6 +14,14 @@ export const driveSchema = z.strictObject({
   cross: z.array(idField).optional(),
   /** Ids of zones that no part of the hull may enter. */
   avoid: z.array(idField).optional(),
+  /** In place of the scenario's start: where its figures stand, wrecks included, and the solids that are gone. */
+  moment: z
+    .strictObject({
+      figures: z.array(z.strictObject({ figure: idField, position: positionField, heading: headingField })),
+      broken: z.array(idField),
+    })
+    .optional()
+    .meta({ hidden: true }),
 });
 export type Drive = z.infer<typeof driveSchema>;
 

@@ -13,6 +13,7 @@ export const LINK_TARGETS = {
   unit: ({ units }: Scenario) => idsOf(units),
   vehicle: ({ vehicles }: Scenario) => idsOf(vehicles),
   figure: (scenario: Scenario) => idsOf(figuresOf(scenario)),
+  solid: ({ solids }: Scenario) => idsOf(solids),
   zone: ({ zones }: Scenario) => idsOf(zones),
   route: ({ routes }: Scenario) => idsOf(routes),
   drive: ({ drives }: Scenario) => idsOf(drives),
@@ -57,6 +58,9 @@ export function linksOf(scenario: Scenario): Link[] {
   for (const [index, drive] of scenario.drives.entries()) {
     add('vehicle', drive, ['drives', index], 'vehicle', true);
     for (const demand of ['cross', 'avoid']) add('zone', drive, ['drives', index], demand);
+    for (const [place, posed] of drive.moment?.figures.entries() ?? [])
+      add('figure', posed, ['drives', index, 'moment', 'figures', place], 'figure', true);
+    add('solid', drive.moment ?? {}, ['drives', index, 'moment'], 'broken');
   }
   for (const [index, objective] of scenario.objectives.entries()) {
     add('zone', objective, ['objectives', index], 'zone', true);

@@ -1,9 +1,9 @@
 import type { DriveRequest } from '../../../engine/driving/plan';
 import { requestFor } from '../../../engine/driving/saved-drives';
-import { battleOf } from '../../../engine/rulesets/tactics/battle';
-import type { Order } from '../../../engine/rulesets/tactics/orders';
-import { driveRequestFor } from '../../../engine/rulesets/tactics/rules/vehicles';
-import { activeUnit, isVehicle, type TacticsState } from '../../../engine/rulesets/tactics/state';
+import { brokenIn } from '../../../engine/rulesets/tactics/battle';
+import { type Driven, requestOf } from '../../../engine/rulesets/tactics/explain/drive';
+import { drivenAt } from '../../../engine/rulesets/tactics/explain/occasions';
+import { activeUnit, isVehicle } from '../../../engine/rulesets/tactics/state';
 import { isPlayersTurn, isPlaying, useMatch } from '../../state/match';
 import { reportError } from '../../state/notices';
 import { useOrders } from '../../state/orders';
@@ -14,41 +14,38 @@ import { usePreferences } from '../../state/view';
 import { rulesWorker } from '../client';
 import { watch } from './watch';
 
-/** The move that a vehicle is being pointed to, or else the last that one made in the activation on show. */
-function requestInMatch(): DriveRequest | null {
-  const { recording, moments, cursor, viewpoint } = useMatch.getState();
-  const { scenario, world } = useStage.getState();
-  if (!recording || !isDebugging()) return null;
-  const requestOf = (state: TacticsState, order: Order) => {
-    const vehicle = activeUnit(state);
-    if (
-      !vehicle ||
-      !isVehicle(vehicle) ||
-      order.do !== 'move' ||
-      (viewpoint ?? vehicle.side) !== vehicle.side
-    )
-      return null;
-    return driveRequestFor(battleOf({ scenario, world, seed: recording.seed }, state), vehicle, order);
-  };
-
-  const { spot } = useOrders.getState();
-  if (spot && isPlayersTurn())
-    return requestOf(moments[cursor].state, { do: 'move', to: spot.to, heading: spot.heading });
-  const { activation } = moments[cursor].event;
-  const drive = moments
-    .slice(0, cursor + 1)
-    .findLast(({ event }) => event.type === 'drive' && event.activation === activation);
-  if (!drive) return null;
-  const before = moments[moments.findIndex(({ step }) => step === drive.step) - 1];
-  return requestOf(before.state, recording.steps[drive.step].order);
+interface Asked {
+  request: DriveRequest;
+  /** The solids that are broken. */
+  gone: string[];
 }
 
-function currentRequest(): DriveRequest | null {
-  if (isPlaying()) return requestInMatch();
-  const { scenario } = useStage.getState();
+/** The move that a vehicle is being pointed to, or else the last that one made in the activation on show. */
+function drivenInMatch(): Driven | null {
+  const { moments, cursor } = useMatch.getState();
+  const { spot } = useOrders.getState();
+  const { state, event } = moments[cursor];
+  const active = activeUnit(state);
+  if (spot && isPlayersTurn()) {
+    const asked = active && { from: active.position, to: spot.to, heading: spot.heading, rescued: false };
+    return asked && isVehicle(active) ? { state, vehicle: active.id, asked } : null;
+  }
+  for (let index = cursor; moments[index]?.event.activation === event.activation; index--)
+    if (moments[index].event.asked) return drivenAt(moments, index, useMatch.getState().viewpoint);
+  return null;
+}
+
+function currentlyAsked(): Asked | null {
+  const { scenario, resting } = useStage.getState();
+  const { recording } = useMatch.getState();
+  if (recording) {
+    const driven = isDebugging() ? drivenInMatch() : null;
+    const setting = { scenario, world: resting, seed: recording.seed };
+    return driven && { request: requestOf(setting, driven), gone: brokenIn(driven.state) };
+  }
   const { subject, planner } = usePathing.getState();
   const query = queryOf(scenario, subject);
-  return query && { ...requestFor(scenario, query), planner };
+  return query && { request: { ...requestFor(scenario, query), planner }, gone: query.moment?.broken ?? [] };
 }
 
 export function feedPathing() {
@@ -61,19 +58,20 @@ export function feedPathing() {
     stores,
     () => ({
       world: useStage.getState().world,
-      request: JSON.stringify(currentRequest()),
+      request: JSON.stringify(currentlyAsked()),
       via: isPlaying() ? null : usePathing.getState().via,
     }),
     ({ via }) => {
-      const request = currentRequest();
+      const asked = currentlyAsked();
       const ticket = ++newest;
-      if (!request) {
+      if (!asked) {
         cleared = ticket;
         return usePathing.setState({ answer: null, planning: false });
       }
+      const { request, gone } = asked;
       usePathing.setState({ planning: true });
       rulesWorker(useStage.getState().scenario)
-        .plan(request, via)
+        .plan(request, via, gone)
         .then((report) => {
           if (!report || ticket < cleared) return;
           const last = Math.max(0, (report.plan.trace?.decisions.length ?? 0) - 1);
@@ -90,7 +88,7 @@ export function feedPathing() {
   );
 
   const reachRequest = () => {
-    const request = usePathing.getState().layers.reach ? currentRequest() : null;
+    const request = usePathing.getState().layers.reach ? currentlyAsked()?.request : null;
     return request && { vehicle: request.vehicle, bodies: request.bodies, to: request.vehicle.position };
   };
   watch(
@@ -100,7 +98,7 @@ export function feedPathing() {
       const request = reachRequest();
       if (!request) return usePathing.setState({ reach: null });
       rulesWorker(useStage.getState().scenario)
-        .reach(request)
+        .reach(request, currentlyAsked()?.gone ?? [])
         .then((reach) => reach && reachRequest() && usePathing.setState({ reach }), failed);
     },
   );

@@ -48,11 +48,11 @@ export function worldIn(
 
 const tunings = new WeakMap<object, TacticsTunables>();
 
-export function battleOf({ scenario, world: intact, seed }: Setting, state: TacticsState): Battle {
+export function battleOf({ scenario, world: intact, seed, forced }: Setting, state: TacticsState): Battle {
   const tunables = tunings.get(scenario.tunables) ?? tuned(TACTICS_TUNABLES, scenario.tunables);
   tunings.set(scenario.tunables, tunables);
   const world = worldIn({ scenario, intact }, state);
-  return { scenario, seed, intact, world, state, tunables, roster: rosterOf(scenario) };
+  return { scenario, seed, forced, intact, world, state, tunables, roster: rosterOf(scenario) };
 }
 
 export function beginResolution(battle: Battle): Resolution {

@@ -21,6 +21,7 @@ export interface TacticsEvent extends MatchEvent {
     | 'move'
     | 'drive'
     | 'ride'
+    | 'place'
     | 'pause'
     | 'stance'
     | 'face'
@@ -50,6 +51,8 @@ export interface TacticsEvent extends MatchEvent {
   path?: Vec3[];
   /** Of a drive: the heading at each point of the path. */
   headings?: number[];
+  /** Of a drive: what the planner was asked, and whether it needed its rescue search. */
+  asked?: { from: Vec3; to: Vec3; heading?: number; rescued: boolean };
   /** Of a shot: from the eye to the target. */
   line?: [Vec3, Vec3];
   mode?: FireMode;

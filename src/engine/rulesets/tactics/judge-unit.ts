@@ -26,7 +26,7 @@ import {
 } from './state';
 import { type Preview, refused, type Verdict, withActive } from './verdict';
 
-export type UnitOrder = Exclude<Order, { do: 'activate' | 'endPhase' | 'flick' | 'command' }>;
+export type UnitOrder = Exclude<Order, { do: 'activate' | 'endPhase' | 'flick' | 'command' | 'place' }>;
 
 /** Takes the path of a preview, if it has one and the unit still stands. */
 export const travel = ({ move, drive }: Pick<Preview, 'move' | 'drive'>) =>

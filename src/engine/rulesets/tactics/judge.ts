@@ -3,6 +3,7 @@ import { judgeForUnit } from './judge-unit';
 import type { Order } from './orders';
 import { withFollowers } from './rules/direct-command';
 import { judgeCommand } from './rules/fireteams';
+import { judgePlacing } from './rules/intervention';
 import { activate, activationRefusal, endPhase } from './rules/turns';
 import { activeUnit } from './state';
 import { refused, type Verdict } from './verdict';
@@ -14,6 +15,7 @@ export function judgeInView(view: Battle, order: Order): Verdict {
   if (state.result) return refused(refuse('victory', 'the match is over'));
   if (order.do === 'flick')
     return refused(refuse('flick', 'there are no squads to flick in a tactics match'));
+  if (order.do === 'place') return judgePlacing(view, order);
   if (order.do === 'endPhase') return { refused: null, resolve: endPhase };
   if (order.do === 'activate')
     return { refused: activationRefusal(view, order), resolve: (resolution) => activate(resolution, order) };
@@ -29,4 +31,4 @@ export function judgeInView(view: Battle, order: Order): Verdict {
 
 /** The one function behind every preview and every order. */
 export const judge = (battle: Battle, order: Order) =>
-  judgeInView(asSeenBy(battle, battle.state.side), order);
+  judgeInView(order.do === 'place' ? battle : asSeenBy(battle, battle.state.side), order);

@@ -48,6 +48,8 @@ export const orderSchema = z.discriminatedUnion('do', [
   }),
   order('endActivation', { focus: z.string().optional(), heading: headingField.optional() }),
   order('endPhase', {}),
+  // A debugger's hand, which no player has.
+  order('place', { unit: z.string(), to: positionField, heading: headingField.optional() }),
   // Well formed in any orders file, and refused by this game.
   order('flick', { squad: z.string(), heading: z.number(), power: z.number() }),
 ]);

@@ -49,7 +49,7 @@ function seizesInitiative(resolution: Resolution, watcher: Combatant, target: Co
     dieKey(resolution, contest.rule, unit.id, watcher.id, target.actionPoints);
   const { successes } = rollDice(
     oddsOf(diceOf(target).total, CONTEST_TARGET, 0, []),
-    resolution.seed,
+    resolution,
     keyOf(target),
   );
   const pool = diceOf(watcher);
@@ -59,7 +59,7 @@ function seizesInitiative(resolution: Resolution, watcher: Combatant, target: Co
   ]);
   const roll = rollDice(
     oddsOf(pool.total, CONTEST_TARGET, required.total, [pool, required]),
-    resolution.seed,
+    resolution,
     keyOf(watcher),
   );
   flashTalents(resolution, watcher, 'contest');

@@ -130,7 +130,7 @@ export function throwGrenade(
   const { seed, tunables, world } = resolution;
   actUnderFocus(resolution, unit, LONG_ACTION_AP, () => {
     const key = dieKey(resolution, 'grenade', unit.id, '', unit.grenades[grenade]);
-    const roll = rollDice(odds, seed, key);
+    const roll = rollDice(odds, resolution, key);
     const stray = Math.max(0, roll.required - roll.successes) * tunables.scatterPerMiss;
     const aim = ahead(meant.aim, 360 * keyedRandom(seed, [...key, 'scatter']), stray);
     const { path, rest, seconds } = stray > 0 ? flightOf(world, meant.path[0], aim, meant.elevation) : meant;

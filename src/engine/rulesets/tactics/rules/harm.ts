@@ -104,7 +104,7 @@ export function landHit(
       { label: `Cover ${cover.rating}% (${cover.material})`, value: cover.rating / 10, rule: 'cover-rating' },
     ];
     const odds = oddsOf(1, cover.rating / 10, 1, [sumOf('Strikes cover at or under', terms)], 'under');
-    const roll = rollDice(odds, resolution.seed, [...key, 'cover-roll']);
+    const roll = rollDice(odds, resolution, [...key, 'cover-roll']);
     if (roll.passed) harm = harmOf(resolution, blow, target, bonus, cover);
     const isStopped = roll.passed && harm.total === 0;
     const outcome = isStopped ? 'is stopped by' : roll.passed ? 'goes through' : 'clears';

@@ -57,7 +57,7 @@ function listen(battle: Battle, listener: Soldier, source: Combatant, noise: Noi
     { label: faintness, value: Math.floor((FAINTEST * range) / carries), rule: 'hearing' },
   ]);
   const odds = oddsOf(pool.total, tunables.observationTarget, required.total, [pool, required]);
-  const roll = rollDice(odds, battle.seed, dieKey(battle, 'hearing', listener.id, source.id));
+  const roll = rollDice(odds, battle, dieKey(battle, 'hearing', listener.id, source.id));
   return roll.passed ? roll : null;
 }
 

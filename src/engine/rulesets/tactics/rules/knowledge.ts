@@ -16,7 +16,7 @@ const CONCEALMENT_SUCCESSES: Record<CoverRating, number> = {
 };
 
 /** The rule 'observation'. The dice are the same all through an activation, so moving about farms nothing. */
-function observe(battle: Battle, viewer: Combatant, target: Combatant): Roll | 'certain' | null {
+export function observe(battle: Battle, viewer: Combatant, target: Combatant): Roll | 'certain' | null {
   const { tunables, state } = battle;
   const arc = arcFrom(viewer, middleOf(target));
   const rating = arc === 'rear' ? WHOLLY_HIDDEN : look(battle, viewer, target).rating;
@@ -43,8 +43,7 @@ function observe(battle: Battle, viewer: Combatant, target: Combatant): Roll | '
     { label: 'Prone', value: isSoldier(target) && target.stance === 'prone' ? 1 : 0, rule: 'stance' },
   ]);
   const odds = oddsOf(pool.total, tunables.observationTarget, required.total, [pool, required]);
-  const roll = rollDice(odds, battle.seed, dieKey(battle, 'observation', viewer.id, target.id));
-  return roll.passed ? roll : null;
+  return rollDice(odds, battle, dieKey(battle, 'observation', viewer.id, target.id));
 }
 
 export interface Detection {
@@ -85,9 +84,8 @@ export function reveal(
 function tryToDetect(resolution: Resolution, viewer: Combatant, target: Combatant): Detection[] {
   if (!isPresent(viewer) || !isPresent(target) || isKnownTo(viewer.side, target)) return [];
   const seen = observe(resolution, viewer, target);
-  if (!seen) return [];
   if (seen === 'certain') return [reveal(resolution, viewer, target, ', close and in the open')];
-  return [reveal(resolution, viewer, target, '', seen)];
+  return seen?.passed ? [reveal(resolution, viewer, target, '', seen)] : [];
 }
 
 export function lookAround(resolution: Resolution, viewer: Combatant): Detection[] {

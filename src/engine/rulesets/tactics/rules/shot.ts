@@ -41,9 +41,9 @@ function rollDodge(
       text: `${target.id} spends 1 AP on Active Defence`,
     });
   }
-  const needed = Math.max(1, rollDice(odds, resolution.seed, key).successes - odds.required + 1);
+  const needed = Math.max(1, rollDice(odds, resolution, key).successes - odds.required + 1);
   const { pool, target: number, sums } = dodge.odds;
-  const roll = rollDice(oddsOf(pool, number, needed, sums), resolution.seed, [...key, 'active-defence']);
+  const roll = rollDice(oddsOf(pool, number, needed, sums), resolution, [...key, 'active-defence']);
   tellDeed(resolution, target, {
     type: 'defence',
     rule: 'defence-banner',
@@ -88,7 +88,7 @@ export function fire(
   shots.push({ by: shooter.id, target: target.id });
   pay();
 
-  const roll = rollDice(odds, resolution.seed, key);
+  const roll = rollDice(odds, resolution, key);
   const bonus = roll.successes - roll.required;
   const hits = roll.passed ? hitsFrom(resolution, aim.mode, bonus) : 0;
   const verb = rule.endsWith('interception') ? 'intercepts' : 'fires at';

@@ -143,6 +143,7 @@ export function runTriggers(resolution: Resolution) {
     type: 'trigger',
     rule: RULE,
     text: `${trigger.id} fires: ${describeCondition(trigger)}`,
+    target: trigger.id,
     seenBy: [],
   });
   for (const action of trigger.actions) perform(resolution, action);

@@ -36,6 +36,7 @@ export interface DriveMove {
   /** In allowance. */
   cost: number;
   heading: number | null;
+  goal: Pick<DriveRequest, 'to' | 'heading'>;
 }
 
 export type DriveVerdict =
@@ -84,6 +85,7 @@ export function judgeDrive(battle: Battle, vehicle: VehicleUnit, order: DriveOrd
     plan: { ...plan, legs },
     cost,
     heading: legs.length === plan.legs.length ? (order.heading ?? null) : null,
+    goal: { to: order.to, ...(order.heading !== undefined && { heading: order.heading }) },
   };
   if (cost <= left) return { drive, refused: null };
   const message = `that takes ${metres(cost)} of allowance, and ${vehicle.id} has ${metres(movementLeft(vehicle))} left`;
@@ -94,7 +96,7 @@ export function driveVehicle(
   resolution: Resolution,
   active: Activation,
   vehicle: VehicleUnit,
-  { plan, heading }: DriveMove,
+  { plan, heading, goal }: DriveMove,
   { pauses = true } = {},
 ) {
   const { state, tunables } = resolution;
@@ -108,6 +110,7 @@ export function driveVehicle(
 
   let poses = [{ position: vehicle.position, heading: vehicle.heading }];
   let length = 0;
+  const asked = { from: vehicle.position, ...goal, rescued: plan.planner === 'search' };
   resolution.tellMovement = () => {
     if (poses.length < 2) return;
     for (const passenger of passengersOf(state, vehicle)) passenger.position = vehicle.position;
@@ -117,6 +120,7 @@ export function driveVehicle(
       text: `${vehicle.id} drives ${metres(length)}`,
       path: poses.map(({ position }) => roundPoint(position)),
       headings: poses.map((pose) => roundTo(pose.heading)),
+      asked,
       duration: roundTo(length / tunables.vehicleSpeed),
     });
     poses = poses.slice(-1);
@@ -124,8 +128,8 @@ export function driveVehicle(
   };
 
   // A paused drive is planned afresh, so only its end is kept.
-  const goal = roundPoint(pointOf(plan.legs[plan.legs.length - 1].to));
-  const rest = { steps: [{ point: goal, cost: 0 }], heading };
+  const end = roundPoint(pointOf(plan.legs[plan.legs.length - 1].to));
+  const rest = { steps: [{ point: end, cost: 0 }], heading };
   const causeToPause = pauses ? watchForEnemies(resolution, active, vehicle) : () => null;
   for (const leg of plan.legs) {
     const pose = {
@@ -155,7 +159,7 @@ export function driveVehicle(
     if (!isPresent(vehicle)) break;
     runTriggers(resolution);
 
-    const cause = planDistance(vehicle.position, goal) > 1 && causeToPause(detected);
+    const cause = planDistance(vehicle.position, end) > 1 && causeToPause(detected);
     if (!cause) continue;
     pause(resolution, active, vehicle, cause, rest);
     break;

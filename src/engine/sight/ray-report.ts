@@ -1,0 +1,38 @@
+import { distance, lerpPoint, type Vec3 } from '../math/vector';
+import { crossingsAmong } from '../world/rays';
+import { materialOf } from '../world/world';
+import { aimPoints, piecesBetween } from './cover';
+import { dimmingOf, type Scene } from './dimming';
+import { eyeOf, type Figure } from './silhouette';
+
+export interface SightRay {
+  to: Vec3;
+  /** From 0 to 1. */
+  hidden: number;
+  /** The first solid that dims it, and where. */
+  stop: { id: string; point: Vec3 } | null;
+}
+
+export interface RayReport {
+  from: Vec3;
+  rays: SightRay[];
+  /** With how many rays each stops or dims; most first. */
+  stoppers: { id: string; material: string; rays: number }[];
+}
+
+/** Each of the rays behind a cover rating, and what it met. */
+export function reportRays(scene: Scene, viewer: Figure, target: Figure): RayReport {
+  const from = eyeOf(viewer);
+  const pieces = piecesBetween(scene, viewer, target);
+  const stoppers = new Map<string, RayReport['stoppers'][number]>();
+  const rays = aimPoints(scene, from, target).map((to): SightRay => {
+    const crossings = crossingsAmong(pieces, from, to);
+    const first = crossings.find(({ piece }) => materialOf(scene.world, piece).opacity > 0);
+    if (!first) return { to, hidden: 0, stop: null };
+    const { owner: id, material } = first.piece;
+    stoppers.set(id, { id, material, rays: (stoppers.get(id)?.rays ?? 0) + 1 });
+    const point = lerpPoint(from, to, first.enter / distance(from, to));
+    return { to, hidden: dimmingOf(scene.world, crossings).hidden, stop: { id, point } };
+  });
+  return { from, rays, stoppers: [...stoppers.values()].sort((a, b) => b.rays - a.rays) };
+}
