@@ -8,7 +8,11 @@ export default defineConfig(({ isSsrBuild }) => ({
   resolve: { dedupe: ['three'] },
   worker: { format: 'es' },
   ssr: isSsrBuild
-    ? { noExternal: true, external: ['open', 'tinypool'], resolve: { mainFields: ['module', 'main'] } }
+    ? {
+        noExternal: true,
+        external: ['open', 'tinypool', 'bullmq', 'ioredis'],
+        resolve: { mainFields: ['module', 'main'] },
+      }
     : {},
   build: isSsrBuild
     ? {

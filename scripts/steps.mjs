@@ -12,7 +12,9 @@ const BUILD_INPUTS = [
   'fixtures',
   'docs',
   'index.html',
+  'player.html',
   'vite.config.ts',
+  'vite.player.config.ts',
   'package-lock.json',
 ];
 

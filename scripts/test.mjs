@@ -10,3 +10,9 @@ run('Unit and command-line tests', 'npx vitest run');
 const { ensureBrowser } = await import('./browser.mjs');
 ensureBrowser();
 run('Browser tests', 'npx playwright test --config tests/playwright.config.ts');
+
+if (!process.env.SANDTABLE_TEST_REDIS)
+  console.log(
+    '\nOne test was left out: that of `playtest --queue`, which needs a Redis.\n' +
+      'To run it, start one and set SANDTABLE_TEST_REDIS to its address, such as redis://127.0.0.1:6379.',
+  );

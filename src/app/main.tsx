@@ -1,15 +1,4 @@
-import '@fontsource/inter/latin-400.css';
-import '@fontsource/inter/latin-600.css';
-import 'dockview-react/dist/styles/dockview.css';
-import './styles/base.css';
-import './styles/controls.css';
-import './styles/panels.css';
-import './styles/viewport.css';
-import './styles/match.css';
-import './styles/game.css';
-import './styles/debug.css';
-import './styles/lab.css';
-import './styles/pathing.css';
+import './styles';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
 import { feedWhy } from './debug/why';
@@ -20,7 +9,10 @@ import { startCuttingAway } from './game/cut-away';
 import { startDirecting } from './game/director';
 import { startSounds } from './game/look/sounds';
 import { listenToSteering } from './game/steering';
-import { probe } from './probe';
+import { reportOnRecordings } from './lab/lab';
+import { showPanels } from './panels/layout';
+import { offerProbe } from './probe';
+import { stopPlaying } from './state/match';
 import { feedChecks } from './workers/feeds/checks';
 import { feedNavmesh } from './workers/feeds/navmesh';
 import { feedPathing } from './workers/feeds/pathing';
@@ -55,10 +47,15 @@ addEventListener('drop', (event) => {
   const files = [...(event.dataTransfer?.files ?? [])];
   if (files.length === 0) return;
   event.preventDefault();
+  if (files.length > 1 && files.every(({ name }) => /\.recording.*\.json$/i.test(name))) {
+    stopPlaying();
+    showPanels('lab');
+    return reportOnRecordings(files);
+  }
   const opened = files.find(({ name }) => /\.json$/i.test(name));
   if (opened) openFile(opened);
   else startImport(files);
 });
-if (new URLSearchParams(location.search).has('probe')) Object.assign(window, { probe });
+offerProbe();
 
 createRoot(document.getElementById('root') as HTMLElement).render(<App />);

@@ -6,7 +6,7 @@ import { useFile } from './files/autosave';
 import { useLab } from './lab/lab';
 import { useAnalysis } from './state/analysis';
 import { useDocument } from './state/document';
-import { isPlaying, useMatch } from './state/match';
+import { currentMoment, isPlaying, useMatch } from './state/match';
 import { useMotion } from './state/motion';
 import { useOrders } from './state/orders';
 import { usePathing } from './state/pathing';
@@ -20,7 +20,7 @@ import { useGlide } from './viewport/glide';
 import { sceneObject, toScreen } from './viewport/rig';
 
 /** Lets the browser tests find things on the canvas and read state. It changes nothing, and is no public interface. */
-export const probe = {
+const probe = {
   toScreen,
   handle(name: string) {
     const object = sceneObject(name);
@@ -29,6 +29,7 @@ export const probe = {
   isAutosaved: () => useFile.getState().stored === useDocument.getState().scenario,
   document: useDocument.getState,
   match: useMatch.getState,
+  moment: () => currentMoment(useMatch.getState()),
   pathing: usePathing.getState,
   analysis: useAnalysis.getState,
   selection: useSelection.getState,
@@ -43,3 +44,7 @@ export const probe = {
   isStill: () => !useGlide.getState().to && !(isPlaying() && useMotion.getState().motion),
   groundAt: (x: number, z: number) => groundHeight(useStage.getState().resting.terrain, x, z),
 };
+
+export function offerProbe() {
+  if (new URLSearchParams(location.search).has('probe')) Object.assign(window, { probe });
+}

@@ -1,11 +1,12 @@
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { Command, Option } from 'commander';
-import type { Scenario } from '../engine/scenario/schema';
+import { type Scenario, sidesOf } from '../engine/scenario/schema';
 import { compileWorld } from '../engine/world/world';
 import { extensionOf } from '../formats/import/imported';
+import { PLAYER_FILE, writePlayablePage } from '../formats/playable-page';
 import type { CsvTableName } from '../formats/roster-csv';
 import { writeScenario } from '../formats/scenario-file';
-import { loadScenario, printJson, UsageError, writeWhole } from './io';
+import { APP_FOLDER, loadScenario, printJson, readBytes, UsageError, writeWhole } from './io';
 
 interface Options {
   output: string;
@@ -22,17 +23,23 @@ async function contentOf(scenario: Scenario, { output, table }: Options): Promis
         scenario,
         table ?? (/weapon/i.test(basename(output)) ? 'weapons' : 'units'),
       );
+    case 'html':
+      if (sidesOf(scenario).length === 0)
+        throw new UsageError(`${output}: the scenario has no soldiers or vehicles to play with`);
+      return writePlayablePage(readBytes(join(APP_FOLDER, PLAYER_FILE)).toString(), scenario);
     case 'json':
       return writeScenario(scenario);
     default:
-      throw new UsageError(`${output}: this kind of file cannot be exported; expected .glb, .csv or .json`);
+      throw new UsageError(
+        `${output}: this kind of file cannot be exported; expected .glb, .html, .csv or .json`,
+      );
   }
 }
 
 export const exportCommand = new Command('export')
-  .description('write a level as GLB, a table of it as CSV, or its canonical text')
+  .description('write a level as GLB or as a playable page, a table of it as CSV, or its canonical text')
   .argument('<file>', 'a scenario')
-  .requiredOption('-o, --output <file>', 'a .glb, .csv or .json to write')
+  .requiredOption('-o, --output <file>', 'a .glb, .html, .csv or .json to write')
   .addOption(
     new Option('--table <name>', 'for CSV (default: weapons if the name says so, else units)').choices([
       'units',

@@ -10,8 +10,13 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError } from 'commander';
 import { readScenario } from '../formats/scenario-file';
+
+/** The built editor, beside the built command. */
+export const APP_FOLDER = join(fileURLToPath(import.meta.url), '../../app');
 
 export const EXIT_FAILED = 1;
 export const EXIT_BAD_INPUT = 2;

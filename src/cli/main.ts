@@ -13,6 +13,7 @@ import { replayCommand } from './replay';
 import { schemaCommand } from './schema';
 import { serveCommand } from './serve';
 import { sightCommand } from './sight';
+import { workerCommand } from './worker';
 
 const program = new Command('sandtable')
   .description(description)
@@ -28,6 +29,7 @@ const commands = [
   playCommand,
   replayCommand,
   playtestCommand,
+  workerCommand,
   importCommand,
   exportCommand,
   schemaCommand,

@@ -1,7 +1,9 @@
-import { workerData } from 'node:worker_threads';
 import { playerOf } from '../engine/playtest/player';
+import type { Job } from './pool';
 
-// tinypool puts its own data first.
-const play = playerOf(workerData[1]);
+let loaded = { id: '', play: playerOf([]) };
 
-export default ({ arm, seed }: { arm: number; seed: number }) => play(arm, seed);
+export default function play({ study, arm, seed }: Job) {
+  if (loaded.id !== study.id) loaded = { id: study.id, play: playerOf(JSON.parse(study.text)) };
+  return loaded.play(arm, seed);
+}

@@ -1,18 +1,17 @@
 import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { armsFor, type Sweep, VariantError } from '../editing/variants';
-import { isIntact } from '../engine/match/timeline';
-import { type Arm, type ArmResult, checkExpectations, resultsOf, runStudy } from '../engine/playtest/study';
-import { summariseRecording } from '../engine/playtest/summary';
-import { addMatch, emptyTally } from '../engine/playtest/tally';
-import { rulesetOf } from '../engine/rulesets';
+import { resultsOfRecordings, whyUnfit } from '../engine/playtest/recorded';
+import { type Arm, checkExpectations, runStudy } from '../engine/playtest/study';
 import { type Scenario, sidesOf } from '../engine/scenario/schema';
 import { compileWorld } from '../engine/world/world';
 import { readRecording } from '../formats/recording-file';
 import { REPORT_FORMATS, type ReportFormat, reportData, writeReport } from '../formats/report';
-import { overviewOf, type Table, tablesOf } from '../formats/report/tables';
+import { nameOfExample, overviewOf, type Table, tablesOf } from '../formats/report/tables';
 import { EXIT_FAILED, loadScenario, printJson, readBytes, UsageError, wholeNumber, writeWhole } from './io';
+import { localPlayers, studyOf } from './pool';
+import { joinQueue, redisAddress } from './queue';
 
 const MOST_SEED = 1e15;
 
@@ -20,6 +19,7 @@ interface PlaytestOptions {
   matches: number;
   seed?: number;
   workers?: number;
+  queue?: string;
   variant?: string[];
   sweep?: Sweep;
   difficulties?: string;
@@ -49,7 +49,7 @@ function formatOf(file: string): ReportFormat {
 function printTable({ title, columns, rows }: Table) {
   const lines = [
     [...columns, ''],
-    ...rows.map(({ cells, example }) => [...cells.map(String), example ? `seed ${example.seed}` : '']),
+    ...rows.map(({ cells, example }) => [...cells.map(String), example ? nameOfExample(example) : '']),
   ];
   const widths = lines[0].map((_, column) => Math.max(...lines.map((line) => line[column].length)));
   console.log(
@@ -69,53 +69,26 @@ function progressPrinter(total: number) {
   };
 }
 
-async function playLocally(
-  arms: Arm[],
-  { matches, seed = arms[0].scenario.seed, workers = availableParallelism() }: PlaytestOptions,
-) {
-  const { Tinypool } = await import('tinypool');
-  const lanes = Math.min(workers, matches * arms.length);
-  const pool = new Tinypool({
-    filename: new URL('./match-worker.js', import.meta.url).href,
-    minThreads: lanes,
-    maxThreads: lanes,
-    workerData: arms.map(({ scenario }) => scenario),
-    resourceLimits: { maxYoungGenerationSizeMb: 96 },
-  });
+async function playMatches(arms: Arm[], options: PlaytestOptions) {
+  const { matches, seed = arms[0].scenario.seed, workers = availableParallelism(), queue } = options;
+  const study = studyOf(arms.map(({ scenario }) => scenario));
+  const total = matches * arms.length;
+  const players = queue ? await joinQueue(queue, study) : await localPlayers(study, Math.min(workers, total));
   try {
-    const play = (arm: number, each: number) => pool.run({ arm, seed: each });
-    return await runStudy({
-      arms,
-      seed,
-      matches,
-      lanes,
-      play,
-      onProgress: progressPrinter(matches * arms.length),
-    });
+    return await runStudy({ arms, seed, matches, ...players, onProgress: progressPrinter(total) });
   } finally {
-    await pool.destroy();
+    await players.close();
   }
 }
 
-function tallyRecordings(arms: Arm[], files: string[]): ArmResult[] {
-  const [{ scenario }, tally] = [arms[0], emptyTally()];
-  const ruleset = rulesetOf(scenario);
+/** One at a time, so that many need not be held at once. */
+function* recordingsIn(files: string[], scenario: Scenario) {
   for (const file of files) {
     const recording = readRecording(readBytes(file), file);
-    const isComparable =
-      recording.rulesVersion === ruleset.rulesVersion && rulesetOf(recording.scenario) === ruleset;
-    if (!isComparable) throw new UsageError(`${file}: it was played under other rules`);
-    if (recording.scenario.name !== scenario.name)
-      throw new UsageError(
-        `${file}: it is a match of '${recording.scenario.name}', not of '${scenario.name}'`,
-      );
-    if (!isIntact(recording))
-      throw new UsageError(`${file}: it is damaged: its states do not match their hashes`);
-    if (!recording.steps.some(({ events }) => events.some(({ type }) => type === 'result')))
-      throw new UsageError(`${file}: the match was not finished`);
-    addMatch(tally, summariseRecording(ruleset, recording));
+    const unfit = whyUnfit(scenario, recording);
+    if (unfit) throw new UsageError(`${file}: ${unfit}`);
+    yield recording;
   }
-  return resultsOf(arms, [tally]);
 }
 
 function versionsOf(
@@ -142,6 +115,11 @@ export const playtestCommand = new Command('playtest')
   .option('--matches <n>', 'for each version', wholeNumber(1, 1_000_000), 100)
   .option('--seed <n>', "of the first match, in place of the scenario's", wholeNumber(-MOST_SEED, MOST_SEED))
   .option('--workers <n>', 'one for each core unless given', wholeNumber(1, 256))
+  .addOption(
+    new Option('--queue <redis://…>', 'have `sandtable worker` play them, on any machines')
+      .argParser(redisAddress)
+      .conflicts(['workers', 'recordings']),
+  )
   .option('--variant <names...>', "compare with these of the scenario's variants")
   .option('--sweep <path=from:to[:step]>', 'compare along a range of one number', parseSweep)
   .option('--difficulties <side>', 'compare with that side at each other difficulty')
@@ -153,8 +131,8 @@ export const playtestCommand = new Command('playtest')
     const outputs = (options.output ?? []).map((output) => ({ output, format: formatOf(output) }));
     const arms = versionsOf(file, scenario, options);
     const results = options.recordings
-      ? tallyRecordings(arms, options.recordings)
-      : await playLocally(arms, options);
+      ? resultsOfRecordings(arms[0], recordingsIn(options.recordings, scenario))
+      : await playMatches(arms, options);
     const [{ report }] = results;
     const findings = {
       name: scenario.name,

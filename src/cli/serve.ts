@@ -3,9 +3,8 @@ import { existsSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
-import { loadScenario, UsageError, wholeNumber } from './io';
+import { APP_FOLDER, loadScenario, UsageError, wholeNumber } from './io';
 import { createEditorServer, HOST } from './server';
 
 /** The browser keeps its autosave by address, so the port stays the same whenever it can. */
@@ -36,11 +35,10 @@ export const serveCommand = new Command('serve')
   .option('--open', 'open it in the default browser')
   .action(async (file: string | undefined, options: { port?: number; open?: boolean }) => {
     if (file !== undefined) loadScenario(file);
-    const appFolder = join(fileURLToPath(import.meta.url), '../../app');
-    if (!existsSync(join(appFolder, 'index.html')))
+    if (!existsSync(join(APP_FOLDER, 'index.html')))
       throw new UsageError('the editor is not built; run: npm run build');
 
-    const server = createEditorServer(appFolder, file);
+    const server = createEditorServer(APP_FOLDER, file);
     const usual = Array.from({ length: SPARE_PORTS }, (_, index) => USUAL_PORT + index);
     await listen(server, options.port === undefined ? usual : [options.port]);
     const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;

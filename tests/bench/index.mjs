@@ -1,2 +1,3 @@
-// `npm run bench -- opponent …` measures the AI; anything else is for the vehicle planner's benchmark.
-await import(process.argv[2] === 'opponent' ? './opponent.mjs' : './driving.mjs');
+// `npm run bench -- opponent …` measures the AI, and `lab …` the lab and the debugger. Anything else is for the planner.
+const named = ['opponent', 'lab'].find((name) => name === process.argv[2]);
+await import(`./${named ?? 'driving'}.mjs`);

@@ -1,4 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { sandtable, scratchFile } from '../support/command.mjs';
+import { Editor } from '../support/editor.mjs';
 import { box, soldier } from '../support/scenes';
 import { expect, scenarioOf, test } from './fixtures';
 
@@ -80,4 +83,57 @@ test('a long run shows its progress, leaves the editor free, and can be cancelle
   await expect(editor.button('Run')).toBeVisible();
   await expect(editor.region('Lab')).toContainText('edited since this run');
   expect(await page.evaluate(() => probe.lab().findings.arms[0].report.matches)).toBeLessThan(1000);
+});
+
+test('a playable page needs no server and has no editor, and its recording feeds the report', async ({
+  editor,
+  page,
+  context,
+}) => {
+  const briefing = '</script><b>Hold</b> the line.';
+  await editor.openScenario({ ...DUEL, briefing });
+  const saved = async (from, name, save) => {
+    const download = from.waitForEvent('download');
+    await save();
+    return scratchFile(name, readFileSync(await (await download).path()));
+  };
+  const file = await saved(page, 'duel.html', () => editor.menu('File', 'Export a playable page'));
+  const fromCommand = scratchFile('same.html');
+  sandtable('export', scratchFile('duel.scenario.json', { ...DUEL, briefing }), '-o', fromCommand);
+  expect(readFileSync(fromCommand).equals(readFileSync(file))).toBe(true);
+
+  const tester = new Editor(await context.newPage());
+  const faults = [];
+  tester.page.on('pageerror', (error) => faults.push(error.stack));
+  tester.page.on(
+    'request',
+    (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()),
+  );
+  await tester.page.goto(`${pathToFileURL(file)}?probe`);
+  await expect(tester.page.locator('.briefing-text')).toHaveText(briefing);
+  await tester.button('Begin').click();
+  await tester.choose('Speed', 'at once');
+  await tester.press('p', '`', 'Control+k');
+  await expect(tester.page.locator('.dock, .tool-strip, dialog')).toHaveCount(0);
+  await tester.order(() => tester.press('n'));
+  while (!(await tester.moment()).state.result) await tester.order(() => tester.press('Shift+Enter'));
+  const { winner } = (await tester.moment()).state.result;
+  const recording = await saved(tester.page, 'duel.recording.json', () =>
+    tester.button('Save the recording').click(),
+  );
+  await tester.page.close();
+  expect(faults).toEqual([]);
+
+  await editor.drop({
+    'a.recording.json': readFileSync(recording),
+    'b.recording.json': readFileSync('tests/samples/rules-1.recording.json'),
+  });
+  await expect(page.getByRole('dialog')).toContainText('b.recording.json: it was played under other rules');
+  await editor.button('Close').click();
+  expect(await page.evaluate(() => probe.lab().findings.arms[0].report)).toMatchObject({
+    matches: 1,
+    draws: Number(winner === null),
+  });
+  await editor.region('Lab').locator('button.line').first().click();
+  await page.waitForFunction(() => probe.match().recording?.humans);
 });

@@ -1,4 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -36,15 +37,25 @@ export function sandtable(...args) {
   return { status, stdout, stderr, json: () => JSON.parse(stdout) };
 }
 
+/** Starts the built command, and leaves it running. */
+export function start(...args) {
+  const child = spawn(process.execPath, [COMMAND, ...args], { stdio: ['ignore', 'pipe', 'inherit'] });
+  let output = '';
+  child.stdout.on('data', (text) => {
+    output += text;
+  });
+  const ended = once(child, 'close').then(([status]) => status);
+  const failed = () =>
+    ended.then((status) => Promise.reject(new Error(`${args[0]} exited with status ${status}`)));
+  async function says(pattern) {
+    while (!pattern.test(output)) await Promise.race([once(child.stdout, 'data'), failed()]);
+    return pattern.exec(output)[0];
+  }
+  return { child, ended, says, output: () => output };
+}
+
 /** Starts the editor's server on a free port. */
-export function serve(...args) {
-  const child = spawn(process.execPath, [COMMAND, ...args, '--port', '0'], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  return new Promise((resolve, reject) => {
-    child.stdout.once('data', (line) =>
-      resolve({ address: /http:\S+/.exec(line)[0], stop: () => child.kill() }),
-    );
-    child.once('exit', (status) => reject(new Error(`the server exited with status ${status}`)));
-  });
+export async function serve(...args) {
+  const { child, says } = start(...args, '--port', '0');
+  return { address: await says(/http:\S+/), stop: () => child.kill() };
 }

@@ -197,7 +197,7 @@ export class Editor {
 
   /** The moment on show. */
   moment() {
-    return this.page.evaluate(() => probe.match().moments[probe.match().cursor]);
+    return this.page.evaluate(() => probe.moment());
   }
 
   /** Waits until the match has caught up and waits for the player, or is over. */

@@ -1,5 +1,5 @@
 import { Download, FilePlus, FolderOpen, History, Import, Save } from 'lucide-react';
-import { exportGlb, exportTable, saveRecording } from '../files/exporting';
+import { exportGlb, exportPlayable, exportTable, saveRecording } from '../files/exporting';
 import { chooseImports } from '../files/importing';
 import { chooseFile, openBlank } from '../files/opening';
 import { save, saveAs } from '../files/saving';
@@ -37,6 +37,7 @@ export const FILE_ACTIONS = {
     enabled: editing,
   },
   exportGlb: { label: 'Export the level as GLB…', group, words: 'blender godot unity gltf', run: exportGlb },
+  exportPlayable: { label: 'Export a playable page…', group, words: 'html testers', run: exportPlayable },
   exportUnits: { label: 'Export unit types as CSV…', group, run: () => exportTable('units') },
   exportWeapons: { label: 'Export weapons as CSV…', group, run: () => exportTable('weapons') },
   saveRecording: {

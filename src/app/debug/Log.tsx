@@ -79,7 +79,7 @@ function Filter() {
         onChange={(value) => useFilter.setState({ kind: value })}
       />
       <Choice<string | null>
-        label="of"
+        label="About"
         value={unit}
         options={[[null, 'anyone'], ...ids]}
         onChange={(value) => useFilter.setState({ unit: value })}

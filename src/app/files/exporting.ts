@@ -1,5 +1,7 @@
 import { fileSave } from 'browser-fs-access';
 import { slugOf } from '../../engine/scenario/ids';
+import { sidesOf } from '../../engine/scenario/schema';
+import { PLAYER_FILE, writePlayablePage } from '../../formats/playable-page';
 import { writeRecording } from '../../formats/recording-file';
 import type { CsvTableName } from '../../formats/roster-csv';
 import { useDocument } from '../state/document';
@@ -37,12 +39,19 @@ export function exportTable(table: CsvTableName) {
   return exportFile(make, `${slugOf(scenario.name)}-${table}.csv`, 'text/csv');
 }
 
+export function exportPlayable() {
+  const { scenario } = useDocument.getState();
+  if (sidesOf(scenario).length === 0) return notify('Place some soldiers or vehicles first.', 'warning');
+  const make = async () => writePlayablePage(await (await fetch(PLAYER_FILE)).text(), scenario);
+  return exportFile(make, `${slugOf(scenario.name)}.html`, 'text/html');
+}
+
 export function saveRecording() {
   const { recording, humans } = useMatch.getState();
   if (recording)
     exportFile(
       () => writeRecording({ ...recording, humans }),
-      `${slugOf(recording.scenario.name)}.recording.json`,
+      `${slugOf(recording.scenario.name)}-${recording.seed}.recording.json`,
       'application/json',
     );
 }

@@ -4,6 +4,7 @@ import type { Report } from '../../engine/playtest/report';
 import { drawCurve } from '../../formats/report/curve';
 import {
   type Findings,
+  nameOfExample,
   overviewOf,
   percent,
   type Row,
@@ -38,7 +39,7 @@ function Line({ row: { cells, bar, example }, columns }: { row: Row; columns: st
       type="button"
       className="line"
       style={style}
-      title={`Open seed ${example.seed} at that moment`}
+      title={`Open ${nameOfExample(example)} at that moment`}
       onClick={() => openMatchAt(example)}
     >
       {content}

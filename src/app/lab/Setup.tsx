@@ -6,7 +6,7 @@ import { type Scenario, sidesOf } from '../../engine/scenario/schema';
 import { edit, useDocument } from '../state/document';
 import { ActionButton, Button } from '../ui/Button';
 import { Choice, Tick } from '../ui/Choice';
-import { cancelStudy, startStudy, useLab } from './lab';
+import { cancelStudy, chooseRecordings, startStudy, useLab } from './lab';
 import { abandonVariant, beginVariant, finishVariant, useVariantBase } from './recording-variants';
 
 const MATCH_COUNTS = [4, 10, 20, 50, 100, 200, 500, 1000];
@@ -153,6 +153,15 @@ export function Setup() {
         </Tick>
         {sweep && <SweepFields sweep={sweep} scenario={scenario} />}
         <Variants scenario={scenario} chosen={variants} />
+      </details>
+      <details>
+        <summary>Human testers</summary>
+        <div className="segments">
+          <ActionButton action="exportPlayable">Playable page…</ActionButton>
+          <Button tip="Or drop several on the window" disabled={progress !== null} onClick={chooseRecordings}>
+            Their recordings…
+          </Button>
+        </div>
       </details>
     </div>
   );

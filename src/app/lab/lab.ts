@@ -1,16 +1,21 @@
+import { fileOpen } from 'browser-fs-access';
 import { type Remote, wrap } from 'comlink';
 import { create } from 'zustand';
 import { armsFor, type Questions } from '../../editing/variants';
 import type { Vec3 } from '../../engine/math/vector';
 import type { HeatFilter } from '../../engine/playtest/heat';
+import { resultsOfRecordings, whyUnfit } from '../../engine/playtest/recorded';
 import { type Arm, runStudy } from '../../engine/playtest/study';
 import type { Example } from '../../engine/playtest/tally';
 import { slugOf } from '../../engine/scenario/ids';
-import { sidesOf } from '../../engine/scenario/schema';
+import { type Scenario, sidesOf } from '../../engine/scenario/schema';
+import { readRecording } from '../../formats/recording-file';
 import type { ReportFormat } from '../../formats/report';
 import type { Findings } from '../../formats/report/tables';
 import { useFile } from '../files/autosave';
+import { wasCancelled } from '../files/drafts';
 import { exportFile } from '../files/exporting';
+import { bytesOf } from '../files/origins';
 import { becoming, edit, useDocument } from '../state/document';
 import { type TacticsRecording, useMatch, viewRecording } from '../state/match';
 import { notify, reportError } from '../state/notices';
@@ -28,13 +33,23 @@ interface Lab {
   progress: { done: number; total: number; secondsLeft: number | null } | null;
   arms: Arm[];
   findings: Findings | null;
+  /** The matches behind the findings, if people played them. */
+  recordings: TacticsRecording[];
   /** The version whose report and heat map are on show. */
   shown: number;
   /** Null hides the heat map. */
   filter: HeatFilter | null;
 }
 
-const NOTHING = { questions: {}, progress: null, arms: [], findings: null, shown: 0, filter: null };
+const NOTHING = {
+  questions: {},
+  progress: null,
+  arms: [],
+  findings: null,
+  recordings: [],
+  shown: 0,
+  filter: null,
+};
 
 export const useLab = create<Lab>(() => ({ matches: 100, ...NOTHING }));
 
@@ -74,7 +89,13 @@ export async function startStudy() {
     const cancelled = new Promise<null>((resolve) => {
       cancel = () => resolve(null);
     });
-    useLab.setState({ arms, findings: null, shown: 0, progress: { done: 0, total, secondsLeft: null } });
+    useLab.setState({
+      arms,
+      findings: null,
+      recordings: [],
+      shown: 0,
+      progress: { done: 0, total, secondsLeft: null },
+    });
     for (const { ask } of workers)
       ask((bench) => bench.load(arms.map((arm) => arm.scenario))).catch(() => {});
 
@@ -120,13 +141,46 @@ export async function startStudy() {
   }
 }
 
-/** The lab keeps only seeds, so the match is played again. */
-export async function openMatchAt({ seed, moment = Infinity }: Example, near?: Vec3) {
-  const { arms, shown } = useLab.getState();
+/** Reports on finished matches of the document. Those that do not belong are named, and left out. */
+export async function reportOnRecordings(files: File[]) {
+  const { scenario } = useDocument.getState();
+  const [recordings, faults]: [TacticsRecording[], string[]] = [[], []];
+  for (const file of files) {
+    try {
+      const recording = readRecording(await bytesOf(file), file.name) as TacticsRecording;
+      const unfit = whyUnfit(scenario, recording);
+      if (unfit) faults.push(`${file.name}: ${unfit}`);
+      else recordings.push(recording);
+    } catch (error) {
+      faults.push((error as Error).message);
+    }
+  }
+  if (faults.length > 0)
+    reportError(`${faults.length} of ${files.length} recordings were left out`, faults.join('\n'));
+  if (recordings.length === 0 || useLab.getState().progress) return;
+  const arms = armsFor(scenario, {});
+  const findings = { name: scenario.name, arms: resultsOfRecordings(arms[0], recordings), expectations: [] };
+  useLab.setState({ arms, findings, recordings, shown: 0 });
+}
+
+export function chooseRecordings() {
+  fileOpen({ multiple: true, extensions: ['.json'], description: 'Recordings' }).then(
+    reportOnRecordings,
+    (error) => wasCancelled(error) || reportError('Could not open the recordings', error),
+  );
+}
+
+/** Of the AI's matches the lab keeps only seeds, so one is played again. */
+async function playAgain(scenario: Scenario, seed: number) {
   const { ask, dismiss } = hire();
   notify(`Playing seed ${seed} again…`);
+  return (await ask((bench) => bench.record(scenario, seed)).finally(dismiss)) as TacticsRecording;
+}
+
+export async function openMatchAt({ seed, recording: place, moment = Infinity }: Example, near?: Vec3) {
+  const { arms, shown, recordings } = useLab.getState();
   try {
-    const recording = (await ask((bench) => bench.record(arms[shown].scenario, seed))) as TacticsRecording;
+    const recording = place === undefined ? await playAgain(arms[shown].scenario, seed) : recordings[place];
     if (useLab.getState().arms !== arms) return;
     viewRecording(recording);
     seek(moment);
@@ -135,8 +189,6 @@ export async function openMatchAt({ seed, moment = Infinity }: Example, near?: V
     if (at) framePoints([at], 22);
   } catch (error) {
     reportError('The match could not be opened', error);
-  } finally {
-    dismiss();
   }
 }
 

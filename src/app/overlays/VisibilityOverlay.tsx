@@ -1,10 +1,13 @@
 import { useMemo } from 'react';
 import { OPEN, type Sight, WHOLLY_HIDDEN } from '../../engine/sight/cover';
 import type { FieldOfView } from '../../engine/sight/field-of-view';
+import { useWhy } from '../debug/why';
 import { COLOURS, ratingColour } from '../palette';
 import { useAnalysis } from '../state/analysis';
 import { Label } from '../viewport/Label';
 import { Drawing, Sketch } from './Sketch';
+
+const NONE: never[] = [];
 
 export function describeSight({ rating, cover }: Pick<Sight, 'rating' | 'cover'>): string {
   const verdict = rating === OPEN ? 'open' : rating === WHOLLY_HIDDEN ? 'hidden' : `${rating}%`;
@@ -20,7 +23,9 @@ export function sketchField(sketch: Sketch, { eye, patches, rim }: FieldOfView, 
 }
 
 export function VisibilityOverlay() {
-  const answers = useAnalysis((analysis) => analysis.sight);
+  // Its lines and labels would hide the rays that the Why panel draws.
+  const hasRays = useWhy(({ answer }) => answer?.rays !== undefined);
+  const answers = useAnalysis((analysis) => (hasRays ? NONE : analysis.sight));
   const [cones, lines] = useMemo(() => {
     const sketches = [new Sketch(), new Sketch()];
     for (const answer of answers) {

@@ -18,6 +18,7 @@ import { LabPanel } from '../lab/LabPanel';
 import { allProblems, useAnalysis } from '../state/analysis';
 import { isPlaying, useMatch } from '../state/match';
 import { useDebugging } from '../state/overlays';
+import { Hud } from '../viewport/Hud';
 import { Viewport } from '../viewport/Viewport';
 import { Drives } from './Drives';
 import { Inspector } from './Inspector';
@@ -54,7 +55,7 @@ function useIsOffered(name: string): boolean {
 }
 
 const PANELS: Record<PanelName, FunctionComponent<IDockviewPanelProps>> = {
-  viewport: Viewport,
+  viewport: () => <Viewport hud={<Hud />} />,
   outliner: unlessPutAway(Outliner),
   library: unlessPutAway(Library),
   log: whileShown(Log),

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { ACTIONS, type Action } from '../actions';
+import type { Action } from '../actions';
 import { useNotices } from '../state/notices';
 import { Button } from './Button';
 import { Manual } from './Manual';
@@ -32,8 +32,8 @@ function KeyList({ title, rows }: { title: string; rows: (string | undefined)[][
   );
 }
 
-function Help() {
-  const bound = Object.values<Action>(ACTIONS).filter(({ keys }) => keys);
+function Help({ actions }: { actions: Action[] }) {
+  const bound = actions.filter(({ keys }) => keys);
   return (
     <Modal title="Shortcuts" onClose={closeDialog}>
       <div className="shortcuts">
@@ -92,13 +92,13 @@ function Naming({ title, usual, note, done }: NonNullable<ReturnType<typeof useN
 
 const DIALOGS = { help: Help, palette: Palette, versions: Versions, manual: Manual };
 
-export function Dialogs() {
+export function Dialogs({ actions }: { actions: Action[] }) {
   const { alert, dialog, naming, toast } = useNotices();
   const dismiss = () => useNotices.setState({ alert: null });
   const Open = dialog && DIALOGS[dialog];
   return (
     <>
-      {Open && <Open />}
+      {Open && <Open actions={actions} />}
       {naming && <Naming {...naming} />}
       {alert && (
         <Modal title={alert.title} onClose={dismiss}>

@@ -4,9 +4,6 @@ import { ACTIONS, type Action } from '../actions';
 import { copiedText, cutSelection, pasteText } from '../actions/clipboard';
 import { isEnabled } from './use-action';
 
-const ALL: Action[] = Object.values(ACTIONS);
-const KEYS = [...new Set(ALL.flatMap(({ keys, isNative }) => (isNative ? [] : (keys ?? []))))];
-
 /** Whether the thing in focus has its own use for a key. */
 function isTaken({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false;
@@ -19,12 +16,12 @@ function isTaken({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   return target.matches('button, summary') && (key === 'Enter' || key === ' ');
 }
 
-function Shortcut({ keys }: { keys: string }) {
+function Shortcut({ keys, actions }: { keys: string; actions: Action[] }) {
   useHotkeys(
     keys,
     (event) => {
       // One key may serve several actions that are never on offer together.
-      const action = ALL.find((candidate) => candidate.keys?.includes(keys) && isEnabled(candidate));
+      const action = actions.find((candidate) => candidate.keys?.includes(keys) && isEnabled(candidate));
       if (action || keys.startsWith('mod')) event.preventDefault();
       // A value being typed is committed first, so that Save includes it.
       if (action && keys.startsWith('mod')) (document.activeElement as HTMLElement | null)?.blur();
@@ -48,12 +45,13 @@ function onClipboard(event: ClipboardEvent) {
   if (event.type === 'cut') cutSelection();
 }
 
-export function Shortcuts() {
+export function Shortcuts({ actions }: { actions: Action[] }) {
   useEffect(() => {
     const listening = new AbortController();
     for (const type of ['cut', 'copy', 'paste'] as const)
       document.addEventListener(type, onClipboard, listening);
     return () => listening.abort();
   }, []);
-  return KEYS.map((keys) => <Shortcut key={keys} keys={keys} />);
+  const bound = new Set(actions.flatMap(({ keys, isNative }) => (isNative ? [] : (keys ?? []))));
+  return [...bound].map((keys) => <Shortcut key={keys} keys={keys} actions={actions} />);
 }

@@ -138,6 +138,7 @@ export function TopBar() {
               null,
               'import',
               'exportGlb',
+              'exportPlayable',
               'exportUnits',
               'exportWeapons',
               'saveRecording',

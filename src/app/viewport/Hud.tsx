@@ -2,9 +2,7 @@ import { createPortal } from 'react-dom';
 import type { ActionName } from '../actions';
 import { PartingBanner, RevisionBanner } from '../debug/Banners';
 import { usePlacing } from '../debug/place-tool';
-import { Curtain } from '../game/hud/Curtain';
-import { MatchBanner, MatchHint, MatchResult } from '../game/hud/MatchBanner';
-import { Flash, Message, PausePrompt, Reports } from '../game/hud/Notices';
+import { MatchBanner, MatchHint, MatchNotices } from '../game/hud/MatchBanner';
 import { Legends, OverlayToggles } from '../overlays/Legends';
 import { isPlaying, useMatch } from '../state/match';
 import { useDebugging } from '../state/overlays';
@@ -30,7 +28,7 @@ const CAMERA_HINTS = {
   eyes: 'Drag to look round. Esc goes back.',
 };
 
-function ViewStrip() {
+export function ViewStrip() {
   const { storeys, hidden, floorShift } = useShown();
   const playing = useMatch(isPlaying);
   return (
@@ -114,16 +112,10 @@ export function Hud() {
         <Legends />
       </div>
       {playing && (
-        <>
-          <Reports />
-          <div className="hud-middle">
-            <PausePrompt />
-            <Message />
-          </div>
-          <Flash />
-          <MatchResult />
-          <Curtain />
-        </>
+        <MatchNotices>
+          <ActionButton action="review">Step through it</ActionButton>
+          <ActionButton action="restart">Play again</ActionButton>
+        </MatchNotices>
       )}
       <Marquee />
     </div>

@@ -1,5 +1,5 @@
 import { Canvas } from '@react-three/fiber';
-import { lazy, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { DebugMarks } from '../debug/DebugMarks';
 import { RevisionGhost } from '../debug/Ghosts';
 import { useImport } from '../files/importing';
@@ -30,7 +30,6 @@ import { USUAL_LENS } from './camera';
 import { Figures, SoldierFigure } from './Figures';
 import { Ground } from './Ground';
 import { hasHighGraphics } from './graphics';
-import { Hud } from './Hud';
 import { labelLayer } from './Label';
 import { Lights } from './Lights';
 import { Solids } from './Solids';
@@ -101,7 +100,7 @@ function Scene({ high }: { high: boolean }) {
   );
 }
 
-export function Viewport() {
+export function Viewport({ hud }: { hud: ReactNode }) {
   const high = usePreferences(hasHighGraphics);
   return (
     <div className="viewport">
@@ -109,7 +108,7 @@ export function Viewport() {
         <Scene high={high} />
       </Canvas>
       <div className="label-layer" ref={labelLayer} />
-      <Hud />
+      {hud}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { Scenario } from '../../engine/scenario/schema';
 import { reportError } from '../state/notices';
 import type { Engine } from './engine.worker';
 import { deltaBetween } from './scenario-delta';
+import { spawnEngine } from './spawn';
 
 /** A worker, started when first needed. Calling it with a scenario first brings the worker's copy up to date. */
 function createClient(name: string): (scenario: Scenario) => Remote<Engine> {
@@ -10,7 +11,7 @@ function createClient(name: string): (scenario: Scenario) => Remote<Engine> {
   let known: Scenario | null = null;
   return (scenario) => {
     if (!remote) {
-      const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' });
+      const worker = spawnEngine();
       worker.onerror = ({ message }) =>
         reportError(`The ${name} worker stopped`, message ?? 'It could not be loaded.');
       remote = wrap<Engine>(worker);

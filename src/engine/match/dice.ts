@@ -31,6 +31,7 @@ export interface Odds {
   /** Whether a die succeeds at or over the target, or at or under it. */
   succeeds: 'over' | 'under';
   chance: number;
+  /** The pool's, and then any for the successes needed. */
   sums: Sum[];
 }
 
@@ -111,10 +112,8 @@ export function rollDice(odds: Odds, { seed, forced }: Luck, key: RandomKey): Ro
 export function decidingTerm(roll: Roll, seed: number): (Term & { adds: 'dice' | 'needed' }) | null {
   const { key, sums, pool, required, passed } = roll;
   if (!key || roll.forced || roll.succeeds === 'under') return null;
-  const modifiers = sums.flatMap(({ label, terms }) =>
-    terms
-      .slice(1)
-      .map((term) => ({ ...term, adds: label === 'Dice' ? ('dice' as const) : ('needed' as const) })),
+  const modifiers = sums.flatMap(({ terms }, place) =>
+    terms.slice(1).map((term) => ({ ...term, adds: place === 0 ? ('dice' as const) : ('needed' as const) })),
   );
   const decides = ({ adds, value }: (typeof modifiers)[number]) => {
     const without =

@@ -8,6 +8,8 @@ export const HEAT_CELL_M = 2;
 /** A match, and a moment in it, that shows what a figure stands for. With no moment it is the end. */
 export interface Example {
   seed: number;
+  /** Of matches that people played: which, by its place in the list. */
+  recording?: number;
   moment?: number;
 }
 
@@ -69,9 +71,9 @@ function cellOf([x, y, z]: Vec3): Vec3 {
 }
 
 /** Matches must be added in their order, so that the tally is the same however they were shared out. */
-export function addMatch(tally: Tally, summary: Summary) {
+export function addMatch(tally: Tally, summary: Summary, recording?: number) {
   const { seed, winner, rounds, ending } = summary;
-  const whole = { seed };
+  const whole = { seed, ...(recording !== undefined && { recording }) };
   tally.winners.push(winner);
   tally.hash = hashData([tally.hash, summary.hash]);
   tally.rounds += rounds;

@@ -7,7 +7,7 @@ import { materialOf, type World } from '../../engine/world/world';
 import { SURFACE_COLOURS } from '../colours';
 import { escaped } from '../text';
 import { drawCurve } from './curve';
-import { type Findings, overviewOf, percent, type Row, type Table, tablesOf } from './tables';
+import { type Findings, nameOfExample, overviewOf, percent, type Row, type Table, tablesOf } from './tables';
 
 const STYLE = `
 body { max-width: 860px; margin: 24px auto; padding: 0 16px; font: 14px/1.45 system-ui, sans-serif; color: #1d242c }
@@ -54,7 +54,7 @@ function tableOf({ title, columns, rows }: Table): string {
   const cellsOf = (row: Row) => [
     ...row.cells.map((cell) => escaped(String(cell))),
     barOf(row),
-    row.example ? `seed ${row.example.seed}` : '',
+    row.example ? nameOfExample(row.example) : '',
   ];
   const line = (tag: string, cells: string[]) =>
     `<tr>${cells.map((cell) => `<${tag}>${cell}</${tag}>`).join('')}</tr>`;

@@ -165,3 +165,6 @@ export const overviewOf = ({ arms, expectations }: Findings): Table[] => [
   ...(expectations.length > 0 ? [expectationTable(expectations)] : []),
   ...(arms.length > 1 ? [comparisonTable(arms)] : []),
 ];
+
+export const nameOfExample = ({ seed, recording }: Example) =>
+  recording === undefined ? `seed ${seed}` : `recording ${recording + 1}`;

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { isLost } from '../../../engine/rulesets/tactics/state';
 import { sideColour, sideGlyph } from '../../palette';
 import { currentMoment, isAtPresent, isPlayersTurn, useMatch } from '../../state/match';
@@ -7,6 +8,8 @@ import { useStage } from '../../state/stage';
 import { ActionButton } from '../../ui/Button';
 import { SpeedChoice } from '../../ui/SpeedChoice';
 import { commandedUnit } from '../commands';
+import { Curtain } from './Curtain';
+import { Flash, Message, PausePrompt, Reports } from './Notices';
 import { Objectives } from './Objectives';
 
 const POINTING_HINTS: Record<Exclude<Pointing, 'move'>, string> = {
@@ -82,7 +85,7 @@ export function MatchBanner() {
   );
 }
 
-export function MatchResult() {
+function MatchResult({ children }: { children: ReactNode }) {
   const moment = useMatch(currentMoment);
   const humans = useMatch((match) => match.humans);
   const moments = useMatch((match) => match.moments);
@@ -101,10 +104,23 @@ export function MatchResult() {
         Round {round}: {moments.findLast(({ event }) => event.type === 'result')?.event.text}.
       </p>
       <p className="muted">{losses.join('; ')}.</p>
-      <div>
-        <ActionButton action="review">Step through it</ActionButton>
-        <ActionButton action="restart">Play again</ActionButton>
-      </div>
+      <div>{children}</div>
     </div>
+  );
+}
+
+/** What comes up over the scene in a match. The children are the buttons under its result. */
+export function MatchNotices({ children }: { children: ReactNode }) {
+  return (
+    <>
+      <Reports />
+      <div className="hud-middle">
+        <PausePrompt />
+        <Message />
+      </div>
+      <Flash />
+      <MatchResult>{children}</MatchResult>
+      <Curtain />
+    </>
   );
 }

@@ -38,7 +38,7 @@ export function becauseOfRoll(roll: Roll, seed: number): string {
   const score = `${roll.successes} ${roll.successes === 1 ? 'success' : 'successes'} where ${roll.required} ${roll.required === 1 ? 'was' : 'were'} needed`;
   if (roll.forced) return `because the roll was forced: ${score}`;
   const term = decidingTerm(roll, seed);
-  if (!term) return `by the dice alone: ${score}, on a ${percent(roll.chance)} chance to pass`;
+  if (!term) return `by the dice alone: ${score}, with odds of ${percent(roll.chance)} to pass`;
   const effect = `${signed(term.value)} ${term.adds === 'needed' ? 'needed' : Math.abs(term.value) === 1 ? 'die' : 'dice'}`;
   return `because of “${term.label}” (${effect}): ${score}, and without it the same dice ${roll.passed ? 'fail' : 'pass'}`;
 }

@@ -1,0 +1,72 @@
+import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
+import { type ActionName, actionNamed } from '../actions';
+import { MATCH_ACTIONS } from '../actions/match-actions';
+import { saveRecording } from '../files/exporting';
+import { MatchBanner, MatchHint, MatchNotices } from '../game/hud/MatchBanner';
+import { OrdersPanel } from '../game/panel/OrdersPanel';
+import { isPlaying, startPlaying, useMatch } from '../state/match';
+import { ActionButton, Button } from '../ui/Button';
+import { Dialogs } from '../ui/Dialogs';
+import { Shortcuts } from '../ui/Shortcuts';
+import { ViewStrip } from '../viewport/Hud';
+import { Viewport } from '../viewport/Viewport';
+
+const FOR_DESIGNERS = ['play', 'review', 'debug', 'restart'];
+const FOR_LOOKING: ActionName[] = ['top', 'cutUp', 'cutDown', 'frame', 'backOut', 'help'];
+
+/** All that a tester's keys can do. */
+const PLAYER_ACTIONS = [
+  ...Object.entries(MATCH_ACTIONS).flatMap(([name, action]) =>
+    FOR_DESIGNERS.includes(name) ? [] : [action],
+  ),
+  ...FOR_LOOKING.map(actionNamed),
+];
+
+/** Each match has its own seed, so that testers do not all roll the same dice. */
+export const playAfresh = () => startPlaying(1 + Math.floor(Math.random() * 999_999));
+
+function PlayerHud() {
+  return (
+    <div className="hud">
+      <div className="hud-top">
+        <MatchBanner />
+        <ViewStrip />
+      </div>
+      <div className="hud-bottom">
+        <MatchHint />
+      </div>
+      <MatchNotices>
+        <Button className="primary" tip="Send this file to the designer" onClick={saveRecording}>
+          Save the recording
+        </Button>
+        <Button onClick={playAfresh}>Play again</Button>
+      </MatchNotices>
+    </div>
+  );
+}
+
+/** The game alone, for a play-tester. */
+export function Player({ name }: { name: string }) {
+  const playing = useMatch(isPlaying);
+  return (
+    <TooltipProvider delayDuration={350} disableHoverableContent>
+      <header className="top-bar">
+        <div />
+        <div className="title">
+          <b>{name}</b>
+        </div>
+        <div>
+          {(['mute', 'help', 'saveRecording'] as const).map((action) => (
+            <ActionButton key={action} action={action} />
+          ))}
+        </div>
+      </header>
+      <main className="player">
+        {playing && <Viewport hud={<PlayerHud />} />}
+        {playing ? <OrdersPanel /> : <p className="empty">Setting up…</p>}
+      </main>
+      <Dialogs actions={PLAYER_ACTIONS} />
+      <Shortcuts actions={PLAYER_ACTIONS} />
+    </TooltipProvider>
+  );
+}

@@ -1,0 +1,41 @@
+import '../styles';
+import { createRoot } from 'react-dom/client';
+import { SCENARIO_ELEMENT } from '../../formats/playable-page';
+import { readScenario } from '../../formats/scenario-file';
+import { startCuttingAway } from '../game/cut-away';
+import { startDirecting } from '../game/director';
+import { startSounds } from '../game/look/sounds';
+import { listenToSteering } from '../game/steering';
+import { offerProbe } from '../probe';
+import { loadDocument } from '../state/document';
+import { usePreferences } from '../state/view';
+import { feedPreviews } from '../workers/feeds/previews';
+import { Player, playAfresh } from './Player';
+
+const root = createRoot(document.getElementById('root') as HTMLElement);
+const text = document.getElementById(SCENARIO_ELEMENT)?.textContent;
+
+if (text) {
+  const scenario = readScenario(text, 'this page');
+  document.title = scenario.name;
+  usePreferences.persist.setOptions({ name: 'sandtable-player-preferences' });
+  usePreferences.setState({ debugging: false });
+  loadDocument(scenario);
+  for (const start of [
+    feedPreviews,
+    startCuttingAway,
+    startDirecting,
+    startSounds,
+    listenToSteering,
+    offerProbe,
+  ])
+    start();
+  root.render(<Player name={scenario.name} />);
+  playAfresh();
+} else {
+  root.render(
+    <p className="empty">
+      This page holds no scenario. Make one that does with File, Export a playable page.
+    </p>,
+  );
+}

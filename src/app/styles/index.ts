@@ -1,0 +1,12 @@
+import '@fontsource/inter/latin-400.css';
+import '@fontsource/inter/latin-600.css';
+import 'dockview-react/dist/styles/dockview.css';
+import './base.css';
+import './controls.css';
+import './panels.css';
+import './viewport.css';
+import './match.css';
+import './game.css';
+import './debug.css';
+import './lab.css';
+import './pathing.css';

@@ -1,0 +1,162 @@
+// The lab's speed and memory, and the cost of seeking, on the benchmark town. See docs/performance.md.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
+import { ensureBuilt, ensureInstalled, ROOT } from '../../scripts/steps.mjs';
+import { sandtable, scratchFile, serve } from '../support/command.mjs';
+import { Editor } from '../support/editor.mjs';
+
+const USAGE = `usage: npm run bench -- lab MAKE-TOWN.mjs [--only recording|workers]
+MAKE-TOWN.mjs prints the benchmark town.`;
+const SEEKS = 60;
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: 'string' } } });
+const townMaker = resolve(process.env.INIT_CWD ?? '.', positionals.at(-1) ?? '');
+if (!townMaker.endsWith('.mjs') || !existsSync(townMaker)) {
+  console.error(USAGE);
+  process.exit(2);
+}
+ensureInstalled();
+ensureBuilt();
+const town = JSON.parse(execFileSync(process.execPath, [townMaker], { encoding: 'utf8', maxBuffer: 1e8 }));
+
+function report(holds, text) {
+  if (!holds) process.exitCode = 1;
+  console.log(`${holds ? 'met   ' : 'MISSED'} ${text}`);
+}
+
+/** The whole command is timed, with its start and each worker's navmesh. */
+function playtest(matches, workers) {
+  const started = performance.now();
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    [
+      ...[
+        '--import',
+        pathToFileURL(join(ROOT, 'tests/bench/peak-memory.mjs')).href,
+        join(ROOT, 'dist/node/sandtable.js'),
+      ],
+      ...[
+        'playtest',
+        scratchFile('town.scenario.json', town),
+        '--json',
+        '--matches',
+        matches,
+        '--workers',
+        workers,
+      ],
+    ],
+    { encoding: 'utf8' },
+  );
+  if (status !== 0) throw new Error(stderr);
+  const megabytes = Number(/(\d+)\s*$/.exec(stderr)[1]) / 1024;
+  return { perMinute: (60_000 * matches) / (performance.now() - started), megabytes };
+}
+
+function measureWorkers() {
+  const [one, two] = [playtest(100, 1), playtest(100, 2)];
+  const gain = two.perMinute / one.perMinute;
+  report(
+    gain >= 1.6,
+    `two workers against one, 100 matches: ${gain.toFixed(2)} × (${two.perMinute.toFixed(0)} against ${one.perMinute.toFixed(0)} a minute; at least 1.6 ×)`,
+  );
+  const many = playtest(1000, 2);
+  const growth = many.megabytes / two.megabytes;
+  report(
+    growth <= 1.2,
+    `peak memory, 1,000 matches against 100: ${growth.toFixed(2)} × (${many.megabytes.toFixed(0)} against ${two.megabytes.toFixed(0)} MB; at most 1.2 ×)`,
+  );
+  report(
+    many.perMinute >= 200,
+    `matches a minute, 1,000 on two workers: ${many.perMinute.toFixed(0)} (at least 200)`,
+  );
+}
+
+/** Nobody can be put down, so that all twenty rounds are fought at full strength. */
+function longRecording() {
+  const file = scratchFile('long.recording.json');
+  const endless = { ...town, unitTypes: { rifleman: { toughness: 20 } } };
+  const { status, stderr } = sandtable(
+    'play',
+    scratchFile('endless.scenario.json', endless),
+    '--record',
+    file,
+  );
+  if (status !== 0) throw new Error(stderr);
+  return readFileSync(file, 'utf8');
+}
+
+const eventsIn = ({ opening, steps }) =>
+  steps.reduce((sum, { events }) => sum + events.length, opening.events.length);
+
+/** The median time that the page takes over a press at the tracks' end, coming from their start: stores, React and layout. */
+async function seekingTime(editor, recording) {
+  await editor.openFile('town.recording.json', JSON.stringify(recording));
+  await editor.page.waitForFunction((hash) => probe.match().recording?.hash === hash, recording.hash);
+  await editor.page.getByText(`hash ${recording.hash}`).waitFor({ timeout: 120_000 });
+  return editor.page.evaluate(async (count) => {
+    const tracks = document.querySelector('.tracks');
+    const { left, right, top } = tracks.getBoundingClientRect();
+    const times = [];
+    for (let seek = 0; seek < 2 * count; seek++) {
+      const isToEnd = seek % 2 === 1;
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)));
+      const started = performance.now();
+      tracks.dispatchEvent(
+        new PointerEvent('pointerdown', {
+          bubbles: true,
+          pointerId: 1,
+          clientX: isToEnd ? right : left,
+          clientY: top,
+        }),
+      );
+      for (let turn = 0; turn < 10; turn++) await null;
+      document.body.getBoundingClientRect();
+      if (isToEnd) times.push(performance.now() - started);
+      const { cursor, moments } = probe.match();
+      if (cursor !== (isToEnd ? moments.length - 1 : 0)) throw new Error('the press did not seek');
+    }
+    return times.sort((a, b) => a - b)[count >> 1];
+  }, SEEKS);
+}
+
+async function measureRecording() {
+  const text = longRecording();
+  const long = JSON.parse(text);
+  const megabytes = (Buffer.byteLength(text) - Buffer.byteLength(JSON.stringify(long.scenario))) / 1e6;
+  const { round } = long.steps.at(-1).events.at(-1);
+  report(
+    megabytes < 2 && round >= 20,
+    `a recording of ${round} rounds and ${eventsIn(long)} events: ${megabytes.toFixed(2)} MB beyond its scenario (under 2 MB)`,
+  );
+
+  const steps = long.steps.filter(
+    (_, index) => eventsIn({ ...long, steps: long.steps.slice(0, index + 1) }) <= eventsIn(long) / 10,
+  );
+  const short = { ...long, steps, hash: steps.at(-1).hash };
+  const [{ chromium }, { ensureBrowser, launchOptions }] = await Promise.all([
+    import('@playwright/test'),
+    import('../../scripts/browser.mjs'),
+  ]);
+  ensureBrowser();
+  const [server, browser] = await Promise.all([serve(), chromium.launch(launchOptions())]);
+  try {
+    const editor = new Editor(await browser.newPage());
+    await editor.open(server.address);
+    // The first is only to warm the page up.
+    await seekingTime(editor, long);
+    const [quick, slow] = [await seekingTime(editor, short), await seekingTime(editor, long)];
+    report(
+      slow <= 2 * quick,
+      `seeking to the end, ${eventsIn(long)} events against ${eventsIn(short)}: ${(slow / quick).toFixed(2)} × (${slow.toFixed(1)} against ${quick.toFixed(1)} ms; at most 2 ×)`,
+    );
+  } finally {
+    server.stop();
+    await browser.close();
+  }
+}
+
+if (values.only !== 'workers') await measureRecording();
+if (values.only !== 'recording') measureWorkers();
