@@ -1,9 +1,9 @@
 // Takes the manual's pictures from the running editor: node scripts/screenshots.mjs [NAME...]
 
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { serve } from '../tests/support/command.mjs';
+import { fixture, sandtable, scratchFile, serve } from '../tests/support/command.mjs';
 import { Editor } from '../tests/support/editor.mjs';
 import { objOf } from '../tests/support/models.mjs';
 import { launchOptions } from './browser.mjs';
@@ -32,27 +32,14 @@ const stepTo = (editor, decision) =>
 
 const SCENES = {
   async play(editor) {
-    await editor.press('p');
-    await editor.playersTurn();
-    await editor.press('Backquote');
-    await editor.menu('Camera', 'Follow the active unit');
-    await editor.choose('Speed', 'at once');
-    await editor.order(() => editor.click([-9, 1, -2]));
-    await editor.click([6, 1.5, 1]);
-    await editor.order(() => editor.press('x'));
-    await editor.order(() => editor.press('x'));
-    await editor.order(() => editor.press('Shift+Enter'));
-    await editor.order(() =>
-      editor
-        .button(/^(anna|boris)(?!downed)/)
-        .last()
-        .click(),
-    );
-    await editor.choose('See as', 'all');
-    const shot = await editor.page.evaluate(() =>
-      probe.match().moments.findLastIndex(({ event }) => event.type === 'cover'),
-    );
-    while ((await editor.page.evaluate(() => probe.match().cursor)) > shot) await editor.press('ArrowLeft');
+    const recording = scratchFile('match.recording.json');
+    sandtable('play', fixture('machine-gun-nest'), '--record', recording);
+    await editor.openFile('match.recording.json', readFileSync(recording));
+    await editor.page.getByLabel('Search the log').fill('fires miss');
+    await editor.page.locator('.log-entry').nth(1).click();
+    await editor.region('Sight rays').waitFor();
+    await editor.page.locator('.sentence').click();
+    await editor.page.locator('.toast.empty').waitFor({ state: 'attached' });
   },
 
   async game(editor) {

@@ -10,7 +10,7 @@ import { seek } from '../state/playback';
 import { Choice } from '../ui/Choice';
 import { RollView, SumView } from '../ui/RollView';
 import { trackedIn } from './Tracks';
-import { useWhy } from './why';
+import { attendToEvent } from './why';
 
 function Entry({ event, index, cursor }: { event: TacticsEvent; index: number; cursor: number }) {
   // Sightings are many, so their dice are shown only at the cursor.
@@ -22,7 +22,7 @@ function Entry({ event, index, cursor }: { event: TacticsEvent; index: number; c
       aria-current={index === cursor}
       onClick={() => {
         seek(index);
-        useWhy.setState({ mode: 'why' });
+        attendToEvent();
         showPanels('why');
       }}
     >

@@ -1,4 +1,5 @@
 // A branch is a whole run of a match. Those of one match share the steps that they have in common.
+
 import { create } from 'zustand';
 import { type Roll, rollName } from '../../engine/match/dice';
 import { asGiven, type Given, type Step } from '../../engine/match/recording';
@@ -13,6 +14,7 @@ import { isOutdated, isPlaying, luckOf, replaceMatch, useMatch } from '../state/
 import { notify, reportError } from '../state/notices';
 import { usePreferences } from '../state/view';
 import { rulesWorker } from '../workers/client';
+import { attendToEvent } from './why';
 
 export interface Branch extends Run {
   id: number;
@@ -87,6 +89,7 @@ export function forkFrom(parent: Branch, name: string, run: Run, viewpoint = use
   const branch = addBranch({ ...run, name, parent: parent.id, humans: parent.humans });
   useBranches.setState({ ghost: parent.id });
   showBranch(branch, { cursor: Math.min(parting?.index ?? Infinity, run.moments.length - 1), viewpoint });
+  attendToEvent();
   return parting;
 }
 

@@ -14,6 +14,7 @@ import { freshId } from '../../engine/scenario/ids';
 import { edit, useDocument } from '../state/document';
 import { currentMoment, luckOf, useMatch } from '../state/match';
 import { notify } from '../state/notices';
+import { bringIntoView } from '../viewport/bring-into-view';
 import { latestOnly, rulesWorker } from '../workers/client';
 import { watch } from '../workers/feeds/watch';
 
@@ -92,4 +93,12 @@ export function saveDriveAtCursor() {
   const id = freshId(useDocument.getState().scenario, 'drive');
   if (driven && edit(`Save ${id}`, ({ drives }) => void drives.push({ id, ...asSavedDrive(driven) })))
     notify(`Saved as ${id}, under Drives in the editor.`);
+}
+
+/** Turns the Why panel, and if need be the camera, to the event at the cursor. */
+export function attendToEvent() {
+  const match = useMatch.getState();
+  const event = currentMoment(match)?.event;
+  useWhy.setState({ mode: 'why' });
+  if (event?.at && isSeenFrom(match.viewpoint, event)) bringIntoView(event.at);
 }

@@ -20,17 +20,16 @@ import { useOrders } from '../state/orders';
 import { usePresented } from '../state/playback';
 import { useStage } from '../state/stage';
 import { prefersStillness, usePreferences, useView } from '../state/view';
-import { cameraTarget, framePoints } from '../viewport/camera';
-import { type CameraPose, carryBy, glideTo, poseOf, restingPose, useGlide } from '../viewport/glide';
-import { cameraOf, rig } from '../viewport/rig';
+import { bringIntoView } from '../viewport/bring-into-view';
+import { framePoints } from '../viewport/camera';
+import { type CameraPose, carryBy, glideTo, restingPose, useGlide } from '../viewport/glide';
+import { rig } from '../viewport/rig';
 import { watch } from '../workers/feeds/watch';
 
 /** Metres behind, above and ahead of a soldier; a vehicle's are twice these. */
 const BEHIND = { back: 21, up: 17, ahead: 6 };
 const SHOULDER = { back: 4.2, aside: 1.1, up: 0.75 };
 
-/** The share of the screen, from its middle, in which a thing counts as in view. */
-const IN_VIEW = 0.85;
 /** A map up to this size is left framed as it was. */
 const WHOLE_MAP_M = 64;
 
@@ -128,14 +127,7 @@ function followMotion() {
 /** Over the map, it slides to whatever happens out of sight. */
 function keepInView() {
   const { event } = usePresented.getState();
-  if (!rig || !event?.at || followed || !isDirecting() || useGlide.getState().to) return;
-  const { x, y, z } = new Vector3(...event.at).project(cameraOf(rig));
-  if (z < 1 && Math.max(Math.abs(x), Math.abs(y)) < IN_VIEW) return;
-  const { position, quaternion } = poseOf(rig.perspective);
-  glideTo({
-    position: position.add(new Vector3(...event.at).sub(new Vector3(...cameraTarget()))),
-    quaternion,
-  });
+  if (event?.at && !followed && isDirecting() && !useGlide.getState().to) bringIntoView(event.at);
 }
 
 /** The player's units and the zones that matter, from the angle that the editor had. */

@@ -94,10 +94,11 @@ describe('why', () => {
     expect(why(game, 'activate', 'blue').sentence).toMatch(/on red's order$/);
   });
 
-  test('every event of a whole mission has a sentence, and none that a side is given names a unit it never knew of', () => {
+  test('every event of a whole mission has a sentence and a rule in the manual, and none that a side is given names a unit it never knew of', () => {
     const game = begin(readScenario(readFileSync('fixtures/machine-gun-nest.scenario.json')));
     while (!game.match.state.result) giveAiOrder(game.match);
     const run = runOf(game);
+    const manual = readFileSync('docs/tactics.md', 'utf8');
     const strangers = new Set(
       game.match.state.units.filter(({ side }) => side === 'red').map(({ id }) => id),
     );
@@ -106,6 +107,7 @@ describe('why', () => {
       const viewpoint = event.seenBy.includes('blue') ? 'blue' : null;
       const { sentence, lit } = explainEvent(game.match.setting, occasionAt(run, index, viewpoint));
       expect(sentence).not.toMatch(/^$|undefined|NaN|null/);
+      expect(manual).toContain(`| \`${event.rule}\` `);
       if (viewpoint) expect(lit.filter((id) => strangers.has(id))).toEqual([]);
     }
   });
