@@ -1,12 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { quietRapier } from './scripts/quiet-rapier.mjs';
 
 /** `vite build` makes the editor; `vite build --ssr` makes the command and the package's entry. */
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
-  plugins: [react()],
+  plugins: [react(), quietRapier()],
   resolve: { dedupe: ['three'] },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [quietRapier()] },
   ssr: isSsrBuild
     ? {
         noExternal: true,

@@ -2,12 +2,14 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { quietRapier } from './scripts/quiet-rapier.mjs';
 
-/** Whatever is fetched late is the editor's alone: importers, physics, examples and the manual. */
-const withoutLateImports = (): Plugin => ({
+/** Whatever is fetched late is the editor's alone, but for the physics that a worker plays with. */
+const withoutLateImports = (kept?: string): Plugin => ({
   name: 'without-late-imports',
   enforce: 'pre',
-  resolveId: (_source, _importer, { kind }) => (kind === 'dynamic-import' ? '\0left-out' : null),
+  resolveId: (source, _importer, { kind }) =>
+    kind === 'dynamic-import' && source !== kept ? '\0left-out' : null,
   load: (id) => (id === '\0left-out' ? 'export default null' : null),
 });
 
@@ -18,7 +20,7 @@ export default defineConfig({
     dedupe: ['three'],
     alias: { './spawn': fileURLToPath(new URL('src/app/player/spawn.ts', import.meta.url)) },
   },
-  worker: { format: 'iife', plugins: () => [withoutLateImports()] },
+  worker: { format: 'iife', plugins: () => [withoutLateImports('@dimforge/rapier3d-compat'), quietRapier()] },
   build: {
     outDir: 'dist/app',
     emptyOutDir: false,

@@ -13,6 +13,7 @@ const BUILD_INPUTS = [
   'docs',
   'index.html',
   'player.html',
+  'scripts',
   'vite.config.ts',
   'vite.player.config.ts',
   'package-lock.json',

@@ -5,10 +5,7 @@ import { feedWhy } from './debug/why';
 import { startAutosave } from './files/autosave';
 import { startImport } from './files/importing';
 import { openFile, openFirstDocument, watchTheDisk } from './files/opening';
-import { startCuttingAway } from './game/cut-away';
-import { startDirecting } from './game/director';
-import { startSounds } from './game/look/sounds';
-import { listenToSteering } from './game/steering';
+import { startGames } from './game';
 import { reportOnRecordings } from './lab/lab';
 import { showPanels } from './panels/layout';
 import { offerProbe } from './probe';
@@ -16,10 +13,10 @@ import { stopPlaying } from './state/match';
 import { feedChecks } from './workers/feeds/checks';
 import { feedNavmesh } from './workers/feeds/navmesh';
 import { feedPathing } from './workers/feeds/pathing';
-import { feedPreviews } from './workers/feeds/previews';
 import { feedSight } from './workers/feeds/sight';
 import { feedSurvey } from './workers/feeds/survey';
 
+startGames();
 // Nothing can be edited until the document is in, so no edit can be lost to a slow load.
 await openFirstDocument();
 for (const start of [
@@ -27,15 +24,10 @@ for (const start of [
   feedChecks,
   feedNavmesh,
   feedPathing,
-  feedPreviews,
   feedSight,
   feedSurvey,
   feedWhy,
   watchTheDisk,
-  startCuttingAway,
-  startDirecting,
-  startSounds,
-  listenToSteering,
 ])
   start();
 

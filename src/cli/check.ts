@@ -1,5 +1,4 @@
 import { Command } from 'commander';
-import { LEVEL_CHECKS } from '../engine/checks';
 import { failingDrive } from '../engine/checks/failing-drive';
 import { rulesetOf } from '../engine/rulesets';
 import { compileWorld } from '../engine/world/world';
@@ -12,7 +11,7 @@ export const checkCommand = new Command('check')
   .action((file: string, { json }: { json?: boolean }) => {
     const scenario = loadScenario(file);
     const world = compileWorld(scenario);
-    const checks = [...LEVEL_CHECKS, ...rulesetOf(scenario).checks, failingDrive];
+    const checks = [...rulesetOf(scenario).checks, failingDrive];
     const problems = checks.flatMap((check) => check(scenario, world));
     const errors = problems.filter(({ severity }) => severity === 'error').length;
     if (errors > 0) process.exitCode = EXIT_FAILED;

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { giveAiOrder, giveOrder, type Match, startMatch } from '../engine/match/recording';
 import type { MatchEvent, WeighedOption } from '../engine/match/ruleset';
-import { rulesetOf } from '../engine/rulesets';
+import { loadRuleset } from '../engine/rulesets';
 import { compileWorld } from '../engine/world/world';
 import { readOrders } from '../formats/orders-file';
 import { writeRecording } from '../formats/recording-file';
@@ -51,12 +51,12 @@ export const playCommand = new Command('play')
   .option('--record <file>', 'write a recording of the match')
   .option('--explain', 'give the options that the AI weighed for each of its orders')
   .option('--json', 'print JSON alone')
-  .action((file: string, options: PlayOptions) => {
+  .action(async (file: string, options: PlayOptions) => {
     const scenario = loadScenario(file);
     const orders =
       options.orders === undefined ? null : readOrders(readBytes(options.orders), scenario, options.orders);
     const seed = options.seed ?? scenario.seed;
-    const match = startMatch(rulesetOf(scenario), { scenario, world: compileWorld(scenario), seed });
+    const match = startMatch(await loadRuleset(scenario), { scenario, world: compileWorld(scenario), seed });
     for (const order of orders ?? []) giveOrder(match, order);
     const weighed: WeighedOption[][] = [];
     while (!orders && !match.state.result) {

@@ -23,6 +23,7 @@ interface PlaytestOptions {
   variant?: string[];
   sweep?: Sweep;
   difficulties?: string;
+  matchups?: boolean;
   recordings?: string[];
   output?: string[];
   json?: boolean;
@@ -94,16 +95,16 @@ function* recordingsIn(files: string[], scenario: Scenario) {
 function versionsOf(
   file: string,
   scenario: Scenario,
-  { variant, sweep, difficulties, recordings }: PlaytestOptions,
+  { variant, sweep, difficulties, matchups, recordings }: PlaytestOptions,
 ): Arm[] {
   if (sidesOf(scenario).length === 0)
     throw new UsageError(`${file}: it has no soldiers or vehicles to play with`);
-  if (recordings && (variant || sweep || difficulties))
+  if (recordings && (variant || sweep || difficulties || matchups))
     throw new UsageError(
-      '--recordings reports on matches already played, so it takes no --variant, --sweep or --difficulties',
+      '--recordings reports on matches already played, so it takes no --variant, --sweep, --difficulties or --matchups',
     );
   try {
-    return armsFor(scenario, { variants: variant, sweep, difficultiesOf: difficulties });
+    return armsFor(scenario, { variants: variant, sweep, difficultiesOf: difficulties, matchups });
   } catch (error) {
     throw error instanceof VariantError ? new UsageError(`${file}: ${error.message}`) : error;
   }
@@ -123,6 +124,7 @@ export const playtestCommand = new Command('playtest')
   .option('--variant <names...>', "compare with these of the scenario's variants")
   .option('--sweep <path=from:to[:step]>', 'compare along a range of one number', parseSweep)
   .option('--difficulties <side>', 'compare with that side at each other difficulty')
+  .option('--matchups', 'play an army of each squad type against one of each other')
   .option('--recordings <files...>', 'report on matches that people played, and play none')
   .option('-o, --output <files...>', 'write the report as .html, .csv or .json')
   .option('--json', 'print JSON alone')

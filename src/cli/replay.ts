@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { replay } from '../engine/match/recording';
-import { rulesetOf } from '../engine/rulesets';
+import { loadRuleset } from '../engine/rulesets';
 import { readRecording } from '../formats/recording-file';
 import { counted, EXIT_FAILED, printJson, readBytes } from './io';
 
@@ -8,9 +8,9 @@ export const replayCommand = new Command('replay')
   .description("run a recording's orders again; exits 1 if anything differs")
   .argument('<recording>', 'a file written by play --record, or saved from the editor')
   .option('--json', 'print JSON alone')
-  .action((file: string, { json }: { json?: boolean }) => {
+  .action(async (file: string, { json }: { json?: boolean }) => {
     const recording = readRecording(readBytes(file), file);
-    const ruleset = rulesetOf(recording.scenario);
+    const ruleset = await loadRuleset(recording.scenario);
     const result = replay(ruleset, recording);
     if (!result.matches) process.exitCode = EXIT_FAILED;
 

@@ -7,7 +7,16 @@ import { ENTITY_LISTS, type EntityList, type Scenario } from '../engine/scenario
 /** Anything with an id, with the list that it is in. */
 export type Entity = { [List in EntityList]: { list: List; value: Scenario[List][number] } }[EntityList];
 
-export const PLACED_LISTS = ['solids', 'ways', 'surfaces', 'zones', 'routes', 'units', 'vehicles'] as const;
+export const PLACED_LISTS = [
+  'solids',
+  'ways',
+  'surfaces',
+  'zones',
+  'routes',
+  'units',
+  'vehicles',
+  'squads',
+] as const;
 /** Those with a position and a heading. */
 export type PlacedEntity = Extract<Entity, { list: (typeof PLACED_LISTS)[number] }>;
 export type Placed = PlacedEntity['value'];
@@ -41,7 +50,7 @@ export function addEntity(scenario: Scenario, { list, value }: Entity) {
   (scenario[list] as Entity['value'][]).push(value);
 }
 
-export const isFigure = ({ list }: Entity) => list === 'units' || list === 'vehicles';
+export const isFigure = ({ list }: Entity) => list === 'units' || list === 'vehicles' || list === 'squads';
 export const shapeOf = (thing: Placed) => ('shape' in thing ? thing.shape : null);
 
 export function meanOf(points: Vec3[]): Vec3 {

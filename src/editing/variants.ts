@@ -3,7 +3,7 @@ import { copyOf } from '../engine/match/changes';
 import { sameData } from '../engine/math/hash';
 import { roundTo } from '../engine/math/vector';
 import type { Arm } from '../engine/playtest/study';
-import { validateScenario } from '../engine/rulesets';
+import { rulesetOf, validateScenario } from '../engine/rulesets';
 import type { Variant } from '../engine/scenario/experiments';
 import { fieldName, unknownName } from '../engine/scenario/faults';
 import { allIds, groupsOf } from '../engine/scenario/ids';
@@ -139,6 +139,8 @@ export interface Questions {
   sweep?: Sweep;
   /** A side to play at each difficulty. */
   difficultiesOf?: string;
+  /** Whether to play an army of each type against one of each other type, from both sides. */
+  matchups?: boolean;
 }
 
 function sweepPoints({ from, to, step }: Sweep): number[] {
@@ -150,10 +152,22 @@ function sweepPoints({ from, to, step }: Sweep): number[] {
   return Array.from({ length: count }, (_, index) => roundTo(from + index * step, 1e6));
 }
 
+function matchupsOf(scenario: Scenario): Arm[] {
+  const { armies } = rulesetOf(scenario);
+  if (!armies)
+    throw new VariantError(`the ${scenario.ruleset} ruleset has no table of one type against another`);
+  if (sidesOf(scenario).length !== 2)
+    throw new VariantError('a table of one type against another needs two sides');
+  const types = armies.typesOf(scenario);
+  return types
+    .flatMap((first) => types.filter((second) => second !== first).map((second) => [first, second]))
+    .map((pair) => ({ name: pair.join(' against '), armies: pair, scenario: armies.recast(scenario, pair) }));
+}
+
 /** The original, and then each version that the questions call for. Throws `VariantError`. */
 export function armsFor(
   scenario: Scenario,
-  { variants = [], sweep, difficultiesOf: side }: Questions,
+  { variants = [], sweep, difficultiesOf: side, matchups }: Questions,
 ): Arm[] {
   const arm = (name: string, variant: Variant): Arm => ({
     name,
@@ -175,6 +189,7 @@ export function armsFor(
       ? []
       : DIFFICULTIES.filter((difficulty) => difficulty !== settingsOfSide(scenario, side).difficulty)
     ).map((difficulty) => arm(`${side} as ${difficulty}`, { set: { sides: sidesAt(difficulty) } })),
+    ...(matchups ? matchupsOf(scenario) : []),
     ...(sweep
       ? sweepPoints(sweep).map((at) => ({
           ...arm(`${sweep.path} = ${at}`, { set: { [sweep.path]: at } }),

@@ -23,6 +23,7 @@ const SPREAD_RECORDS = {
   weapons: 1,
   potentials: 1,
   armament: 1,
+  squadTypes: 1,
   vehicleTypes: 1,
   prefabs: 2,
   variants: 1,

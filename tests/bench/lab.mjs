@@ -1,4 +1,5 @@
 // The lab's speed and memory, and the cost of seeking, on the benchmark town. See docs/performance.md.
+
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -7,6 +8,7 @@ import { parseArgs } from 'node:util';
 import { ensureBuilt, ensureInstalled, ROOT } from '../../scripts/steps.mjs';
 import { sandtable, scratchFile, serve } from '../support/command.mjs';
 import { Editor } from '../support/editor.mjs';
+import { report } from './report.mjs';
 
 const USAGE = `usage: npm run bench -- lab MAKE-TOWN.mjs [--only recording|workers]
 MAKE-TOWN.mjs prints the benchmark town.`;
@@ -21,11 +23,6 @@ if (!townMaker.endsWith('.mjs') || !existsSync(townMaker)) {
 ensureInstalled();
 ensureBuilt();
 const town = JSON.parse(execFileSync(process.execPath, [townMaker], { encoding: 'utf8', maxBuffer: 1e8 }));
-
-function report(holds, text) {
-  if (!holds) process.exitCode = 1;
-  console.log(`${holds ? 'met   ' : 'MISSED'} ${text}`);
-}
 
 /** The whole command is timed, with its start and each worker's navmesh. */
 function playtest(matches, workers) {

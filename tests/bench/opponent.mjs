@@ -1,10 +1,11 @@
 // The AI against plain players, against itself, and on the examples. See docs/performance.md.
+
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { ensureInstalled, ROOT } from '../../scripts/steps.mjs';
+import { ROOT } from '../../scripts/steps.mjs';
+import { poolOf } from './pool.mjs';
 
 const USAGE = `usage: npm run bench -- opponent MAKE-TOWN.mjs [--matches N] [--first-seed N] [--only WORDS]
 MAKE-TOWN.mjs prints the benchmark town.`;
@@ -27,24 +28,7 @@ if (!townMaker.endsWith('.mjs') || !existsSync(townMaker) || !(count > 0) || !Nu
   process.exit(2);
 }
 
-ensureInstalled();
-const [{ build }, { Tinypool }] = await Promise.all([import('vite'), import('tinypool')]);
-const outDir = join(ROOT, 'dist/bench');
-const input = join(ROOT, 'tests/bench/opponent/worker.ts');
-await build({
-  root: ROOT,
-  logLevel: 'error',
-  configFile: false,
-  ssr: { noExternal: true },
-  build: { ssr: input, outDir, copyPublicDir: false },
-});
-const pool = new Tinypool({
-  filename: join(outDir, 'worker.js'),
-  minThreads: availableParallelism(),
-  maxThreads: availableParallelism(),
-  resourceLimits: { maxYoungGenerationSizeMb: 96 },
-});
-
+const pool = await poolOf('workers/opponent.ts');
 const town = execFileSync(process.execPath, [townMaker], { encoding: 'utf8', maxBuffer: 1e8 });
 const percent = (share) => `${(share * 100).toFixed(1)}%`;
 const shares = new Map();

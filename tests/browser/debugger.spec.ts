@@ -112,7 +112,7 @@ test('step by tick, ask why and why not, stop at a breakpoint, and preview along
     await editor.choose('Stop on', 'a zone entered');
     await editor.button('Add').click();
     await editor.press('Space');
-    await expect(page.locator('.toast')).toContainText('someone entering square');
+    await expect(page.locator('.toast')).toContainText('someone enters square');
     expect((await annaIn(editor)).position[2]).toBeCloseTo(1.25, 0);
   });
 });

@@ -22,10 +22,12 @@ import { mayBranch, playOut } from '../debug/branches';
 import { togglePlacing, usePlacing } from '../debug/place-tool';
 import { beginRevision } from '../debug/revision';
 import { useWhy } from '../debug/why';
+import { gameOf } from '../game/game';
 import { focusPanel } from '../panels/layout';
 import { isPlaying, useMatch } from '../state/match';
 import { isDebugging } from '../state/overlays';
 import { goToBreakpoint, goToPresent, seek, stride, toggleRunning } from '../state/playback';
+import { useStage } from '../state/stage';
 import { type Action, playing } from './action';
 
 const step = (unit: Stride | 'tick', direction: 1 | -1, key: string, icon: LucideIcon): Action => ({
@@ -93,7 +95,7 @@ export const DEBUG_ACTIONS = {
       useWhy.setState({ mode: 'why not' });
       focusPanel('why');
     },
-    enabled: debugging,
+    enabled: () => debugging() && gameOf(useStage.getState().scenario).whyNot !== undefined,
   },
   placeUnit: {
     label: 'Move a unit by hand, in a new branch',

@@ -14,9 +14,9 @@ import {
 } from 'lucide-react';
 import { type PlacedEntity, shapeOf } from '../../editing/entities';
 import { cancelImport } from '../files/importing';
+import { useOrders } from '../game/tactics/orders';
 import { redo, undo, useDocument } from '../state/document';
 import { isPlaying } from '../state/match';
-import { useOrders } from '../state/orders';
 import { select } from '../state/selection';
 import { cancelSettling, startSettling } from '../state/settling';
 import { TRANSFORM_TOOLS, usePreferences, useView } from '../state/view';

@@ -9,7 +9,19 @@ import { type Action, editing, isFree, playing } from './action';
 const group = 'File';
 
 export const FILE_ACTIONS = {
-  new: { label: 'New scenario', group, icon: FilePlus, run: openBlank, enabled: isFree },
+  new: {
+    label: 'New scenario',
+    group,
+    icon: FilePlus,
+    run: () => openBlank({ ground: { size: [100, 100] } }),
+    enabled: isFree,
+  },
+  newArena: {
+    label: 'New Bouncy Battlegrounds arena',
+    group,
+    run: () => openBlank({ ruleset: 'bouncy', ground: { size: [60, 40] } }),
+    enabled: isFree,
+  },
   open: {
     label: 'Open a scenario or recording…',
     group,

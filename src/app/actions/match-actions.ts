@@ -1,6 +1,7 @@
 import { Bug, Compass, Crosshair, Footprints, Play, RotateCcw, VolumeOff } from 'lucide-react';
 import { hasWeapon } from '../../engine/rulesets/tactics/state';
 import type { Stance } from '../../engine/scenario/schema';
+import { battleMoment, stagedSkills } from '../game/tactics/battle';
 import {
   activateNext,
   command,
@@ -8,14 +9,14 @@ import {
   cycleTarget,
   fireAtTarget,
   togglePointing,
-} from '../game/commands';
+} from '../game/tactics/commands';
+import { type Pointing, useOrders } from '../game/tactics/orders';
 import { isPlayersTurn, isPlaying, startPlaying, stopPlaying, useMatch } from '../state/match';
-import { type Pointing, useOrders } from '../state/orders';
 import { seek } from '../state/playback';
-import { stagedSkills } from '../state/stage';
 import { usePreferences } from '../state/view';
 import { type Action, isFree, playing } from './action';
 
+const isToCommand = () => isPlayersTurn() && battleMoment(useMatch.getState()) !== null;
 const commanding = () => commandedUnit() !== null;
 const commandingSoldier = () => commandedUnit()?.kind === 'soldier';
 function commandingArmed() {
@@ -90,7 +91,7 @@ export const MATCH_ACTIONS = {
   sketchbook: toggling('sketchbook', 'Draw a match as a sketchbook'),
   followsAction: toggling('followsAction', 'Follow the active unit in a match'),
   mute: { ...toggling('muted', 'Mute'), keys: ['shift+m'], icon: VolumeOff, words: 'sound' },
-  nextUnit: ordering('Activate the next unit', 'n', activateNext, () => isPlayersTurn()),
+  nextUnit: ordering('Activate the next unit', 'n', activateNext, isToCommand),
   nextTarget: ordering('Next target', 't', () => cycleTarget(1)),
   previousTarget: ordering('Previous target', 'shift+t', () => cycleTarget(-1)),
   fireMode: ordering('Next fire mode', 'b', cycleMode),
@@ -125,6 +126,6 @@ export const MATCH_ACTIONS = {
     group: 'Play',
     keys: ['shift+enter'],
     run: () => command({ do: 'endPhase' }),
-    enabled: () => isPlayersTurn(),
+    enabled: isToCommand,
   },
 } satisfies Record<string, Action>;

@@ -15,12 +15,15 @@ import {
   Ruler,
   Scaling,
   SquareDashed,
+  Swords,
   Trees,
   Truck,
   Waves,
   Waypoints,
 } from 'lucide-react';
+import { hasTool } from '../game/game';
 import { SHAPE_ICONS } from '../panels/outliner-rows';
+import { useDocument } from '../state/document';
 import { BRUSH_RADII, type ToolName, useView } from '../state/view';
 import { chooseTool } from '../tools/active';
 import { useToolFeedback } from '../tools/tool';
@@ -33,7 +36,7 @@ const tool = (name: ToolName, label: string, key: string, icon: LucideIcon, word
   words,
   icon,
   run: () => chooseTool(name),
-  enabled: editing,
+  enabled: () => editing() && hasTool(useDocument.getState().scenario, name),
   active: () => useView.getState().tool === name,
 });
 
@@ -76,6 +79,7 @@ export const TOOL_ACTIONS = {
   route: tool('route', 'Route', 'n', Waypoints),
   soldier: tool('soldier', 'Soldier', 'u', PersonStanding),
   vehicle: tool('vehicle', 'Vehicle', 'v', Truck),
+  squad: tool('squad', 'Squad', 'u', Swords),
   goal: tool('goal', 'Ask a vehicle', 'g', Flag),
   measure: tool('measure', 'Measure', 'm', Ruler),
   survey: tool('survey', 'Survey', '5', Radar, 'viewshed cover map reach interception'),

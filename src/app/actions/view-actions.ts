@@ -1,4 +1,5 @@
 import {
+  Circle,
   Command,
   Dices,
   Eye,
@@ -12,6 +13,7 @@ import {
   Lock,
   type LucideIcon,
   Map as MapIcon,
+  MoveUpRight,
   Plane,
   Route,
   Scan,
@@ -20,8 +22,10 @@ import {
   StepForward,
   Sun,
   Touchpad,
+  Zap,
 } from 'lucide-react';
 import { clamp } from '../../engine/math/vector';
+import { gameOf } from '../game/game';
 import { focusNextPanel, resetLayout } from '../panels/layout';
 import { isPlaying } from '../state/match';
 import { useNotices } from '../state/notices';
@@ -47,7 +51,8 @@ const overlay = (name: OverlayName, label: string, key: string, icon: LucideIcon
     showOverlay(name, !shownOverlays()[name]);
     if (isPlaying()) usePreferences.setState({ debugging: true });
   },
-  active: () => shownOverlays()[name],
+  enabled: () => gameOf(useStage.getState().scenario).overlays.includes(name),
+  active: () => shownOverlays()[name] === true,
 });
 
 const decision = (label: string, by: number, key: string, icon: LucideIcon): Action => ({
@@ -97,6 +102,9 @@ export const VIEW_ACTIONS = {
   trajectories: overlay('trajectories', 'Candidate trajectories', '2', Route),
   visibility: overlay('visibility', 'Visibility cones', '3', Eye),
   dice: overlay('dice', 'Dice rolls', '4', Dices),
+  colliders: overlay('colliders', 'Colliders', '1', Circle),
+  velocities: overlay('velocities', 'Velocities', '2', MoveUpRight),
+  contacts: overlay('contacts', 'Contacts', '3', Zap),
   previousDecision: decision("Driver's previous decision", -1, 'comma', StepBack),
   nextDecision: decision("Driver's next decision", 1, 'period', StepForward),
   hide: {

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { partingOf } from '../../engine/match/rerun';
 import { isSeenFrom } from '../../engine/match/timeline';
-import { type TacticsMoment, useMatch } from '../state/match';
+import { type AnyMoment, useMatch } from '../state/match';
 import { Button } from '../ui/Button';
 import { branchNumbered, useBranches } from './branches';
 import { abandonRevision, replayRevised, useRevision } from './revision';
@@ -31,7 +31,7 @@ export function PartingBanner() {
   const viewpoint = useMatch((match) => match.viewpoint);
   if (!ghost || !parting || !now) return null;
   const was = ghost.moments[parting.index];
-  const inWords = (moment?: TacticsMoment) =>
+  const inWords = (moment?: AnyMoment) =>
     !moment
       ? 'nothing more'
       : isSeenFrom(viewpoint, moment.event)

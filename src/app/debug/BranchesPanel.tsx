@@ -1,7 +1,7 @@
 import { Ghost, Pencil, X } from 'lucide-react';
 import { useMemo } from 'react';
 import { partingOf } from '../../engine/match/rerun';
-import { isLost } from '../../engine/rulesets/tactics/state';
+import { rulesetOf } from '../../engine/rulesets';
 import { isPlaying, useMatch } from '../state/match';
 import { askForName } from '../state/notices';
 import { seek } from '../state/playback';
@@ -28,9 +28,11 @@ function Row({ branch }: { branch: Branch }) {
   const isShown = useMatch((match) => match.branch === id);
   const hasGhosts = useMatch((match) => match.branch !== null);
   const isGhost = useBranches(({ ghost }) => ghost === id);
-  const { result, round, sides, units } = moments[moments.length - 1].state;
+  const { state } = moments[moments.length - 1];
+  const { result, round, sides } = state;
+  const units = rulesetOf(branch.recording.scenario).inspection.actorsOf(state, null);
   const lost = sides.map(
-    (side) => `${side.name} ${units.filter((unit) => unit.side === side.name && isLost(unit)).length}`,
+    (side) => `${side.name} ${units.filter((unit) => unit.side === side.name && unit.isLost).length}`,
   );
   const outcome = !result ? 'unfinished' : result.winner === null ? 'a draw' : `${result.winner} wins`;
   const rename = () =>

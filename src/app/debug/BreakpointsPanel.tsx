@@ -1,12 +1,9 @@
 import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
-import {
-  BREAK_KINDS,
-  type Breakpoint,
-  describeBreakpoint,
-} from '../../engine/rulesets/tactics/explain/breakpoints';
+import { type Breakpoint, describeBreakpoint } from '../../engine/match/breakpoints';
 import type { Scenario } from '../../engine/scenario/schema';
 import { toggleBreakpoint, useBreakpoints } from '../state/breakpoints';
+import { inspectionNow } from '../state/match';
 import { useStage } from '../state/stage';
 import { ActionButton, Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
@@ -14,30 +11,33 @@ import { useRules } from '../ui/Manual';
 
 type Option = [string | null, string];
 
-const KIND_NAMES = {
+const KIND_NAMES: Record<Breakpoint['on'], string> = {
   rule: 'a rule',
   unit: 'a unit',
   zone: 'a zone entered',
-  wound: 'a wound',
-  rescue: 'a vehicle’s rescue search',
+  'is hurt': 'a wound',
+  attacks: 'an attack',
+  spots: 'a sighting',
+  pauses: 'a pause',
+  'needs a rescue search': 'a vehicle’s rescue search',
 };
 
-function namesFor(on: Breakpoint['on'], { units, vehicles, zones }: Scenario, rules: string[]): Option[] {
+function namesFor(
+  on: Breakpoint['on'],
+  { units, vehicles, squads, zones }: Scenario,
+  rules: string[],
+): Option[] {
   const named = (things: { id: string }[]) => things.map(({ id }): Option => [id, id]);
-  const anyone: Option = [null, 'anyone'];
-  return {
-    rule: rules.map((rule): Option => [rule, rule]),
-    unit: named([...units, ...vehicles]),
-    zone: named(zones),
-    wound: [anyone, ...named([...units, ...vehicles])],
-    rescue: [anyone, ...named(vehicles)],
-  }[on];
+  if (on === 'rule') return rules.map((rule) => [rule, rule]);
+  if (on === 'zone') return named(zones);
+  const actors = named(on === 'needs a rescue search' ? vehicles : [...units, ...vehicles, ...squads]);
+  return on === 'unit' ? actors : [[null, 'anyone'], ...actors];
 }
 
 export function BreakpointsPanel() {
   const breakpoints = useBreakpoints((store) => store.breakpoints);
   const scenario = useStage((stage) => stage.scenario);
-  const [{ on, name: wanted }, choose] = useState<Breakpoint>({ on: 'wound', name: null });
+  const [{ on, name: wanted }, choose] = useState<Breakpoint>({ on: 'is hurt', name: null });
   const options = namesFor(on, scenario, [...useRules().keys()].sort());
   const [name] = options.find(([option]) => option === wanted) ?? options[0] ?? [null];
   const isSet = breakpoints.some((other) => other.on === on && other.name === name);
@@ -47,7 +47,9 @@ export function BreakpointsPanel() {
         <Choice
           label="Stop on"
           value={on}
-          options={BREAK_KINDS.map((kind) => [kind, KIND_NAMES[kind]] as const)}
+          options={(['rule', 'unit', 'zone', ...inspectionNow().signs] as const).map(
+            (kind) => [kind, KIND_NAMES[kind]] as const,
+          )}
           onChange={(kind: Breakpoint['on']) => choose({ on: kind, name: null })}
         />
         <Choice<string | null>
@@ -79,7 +81,7 @@ export function BreakpointsPanel() {
         )}
         {breakpoints.map((breakpoint) => (
           <div key={describeBreakpoint(breakpoint)} className="entry">
-            <span className="row">Stop on {describeBreakpoint(breakpoint)}</span>
+            <span className="row">Stop where {describeBreakpoint(breakpoint)}</span>
             <Button icon={X} tip="Remove" side="left" onClick={() => toggleBreakpoint(breakpoint)} />
           </div>
         ))}

@@ -1,11 +1,9 @@
 import { useMemo } from 'react';
-import { unitNamed } from '../../engine/rulesets/tactics/state';
-import { GhostFigure } from '../overlays/GhostFigure';
 import { outlineEntities } from '../overlays/SelectionMarks';
 import { Drawing, Sketch } from '../overlays/Sketch';
 import { COLOURS } from '../palette';
 import { currentMoment, useMatch } from '../state/match';
-import { useStage } from '../state/stage';
+import { useGame, useStage } from '../state/stage';
 import { BranchGhost } from './Ghosts';
 import { usePlacing } from './place-tool';
 import { useWhy } from './why';
@@ -32,17 +30,18 @@ function Cause() {
 
 function InHand() {
   const { unit: id, spot } = usePlacing();
-  const unit = useMatch((match) => {
-    const moment = currentMoment(match);
-    return moment && unitNamed(moment.state, id);
-  });
+  const state = useMatch((match) => currentMoment(match)?.state);
+  const { Ghost } = useGame();
   return (
-    unit &&
-    spot && (
-      <GhostFigure
-        figure={{ ...unit, position: spot.to, heading: spot.heading ?? unit.heading }}
+    id &&
+    spot &&
+    state && (
+      <Ghost
+        state={state}
+        id={id}
+        at={{ position: spot.to, ...(spot.heading !== undefined && { heading: spot.heading }) }}
         colour={COLOURS.selection}
-        label={unit.id}
+        label={id}
       />
     )
   );

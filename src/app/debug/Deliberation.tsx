@@ -41,11 +41,7 @@ export function Deliberation({ most }: { most?: number }) {
     );
   return (
     <section className={`deliberation ${most ? '' : 'panel scrolls'}`} aria-label="Options weighed">
-      {most ? (
-        <h3>The AI’s best options</h3>
-      ) : (
-        <p className="note">Scores are in soldiers: 1 is an enemy put down.</p>
-      )}
+      {most ? <h3>The AI’s best options</h3> : <p className="note">A score of 1 is one enemy put down.</p>}
       {[...answer.options.entries()]
         .slice(0, most && answer.chosen + most)
         .map(([index, { label, score, terms }]) => (

@@ -1,12 +1,11 @@
 import { type Odds, type Roll, successChances } from '../../engine/match/dice';
-import type { TacticsEvent } from '../../engine/rulesets/tactics/events';
 import { isOutdated, useMatch } from '../state/match';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { forceRoll } from './branches';
 
 /** For a roll that fails, and one that passes. */
-const OUTCOMES: Partial<Record<TacticsEvent['type'], [string, string]>> = {
+const OUTCOMES: Partial<Record<string, [string, string]>> = {
   shot: ['a miss', 'a hit'],
   cover: ['it clear', 'it to strike'],
 };
@@ -40,7 +39,7 @@ export function Chances({ odds, rolled }: { odds: Odds; rolled?: number }) {
   );
 }
 
-export function Forcing({ roll, type }: { roll: Roll; type: TacticsEvent['type'] }) {
+export function Forcing({ roll, type }: { roll: Roll; type: string }) {
   const { passed, required, pool, successes } = roll;
   if (useMatch(isOutdated)) return null;
   const turned = passed ? required - 1 : required;

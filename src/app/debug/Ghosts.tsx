@@ -3,16 +3,13 @@ import { counterpartOf } from '../../engine/match/rerun';
 import { isSeenFrom } from '../../engine/match/timeline';
 import { sameData } from '../../engine/math/hash';
 import { distance } from '../../engine/math/vector';
-import { type Combatant, isOnField, isPresent, unitNamed } from '../../engine/rulesets/tactics/state';
-import { viewOf } from '../../engine/rulesets/tactics/view';
 import type { Scenario } from '../../engine/scenario/schema';
 import { compileWorld } from '../../engine/world/world';
-import { GhostFigure } from '../overlays/GhostFigure';
 import { outlineEntities } from '../overlays/SelectionMarks';
 import { Drawing, Sketch } from '../overlays/Sketch';
 import { COLOURS, sideColour } from '../palette';
-import { currentMoment, type TacticsMoment, useMatch } from '../state/match';
-import { useStage } from '../state/stage';
+import { type AnyMoment, currentMoment, inspectionNow, useMatch } from '../state/match';
+import { useGame, useStage } from '../state/stage';
 import { useGhost } from './Banners';
 import { useRevision } from './revision';
 
@@ -27,7 +24,13 @@ function FormerSolids({ scenario: old }: { scenario: Scenario }) {
     const now = new Map(scenario.solids.map((solid) => [solid.id, solid]));
     const solids = old.solids.filter((solid) => !sameData(solid, now.get(solid.id)));
     if (solids.length === 0) return marks;
-    const stage = { scenario: old, world: compileWorld({ ...old, solids }), soldiers: [], vehicles: [] };
+    const stage = {
+      scenario: old,
+      world: compileWorld({ ...old, solids }),
+      soldiers: [],
+      vehicles: [],
+      squads: [],
+    };
     outlineEntities(
       marks,
       stage,
@@ -41,43 +44,41 @@ function FormerSolids({ scenario: old }: { scenario: Scenario }) {
 }
 
 interface GhostProps {
-  moment: TacticsMoment;
+  moment: AnyMoment;
   viewpoint: string | null;
   /** The same units in the run on show, if there is one. */
-  living?: TacticsMoment;
+  living?: AnyMoment;
 }
 
 function GhostMoment({ moment: { state, event }, viewpoint, living }: GhostProps) {
   const sides = useStage((stage) => stage.sides);
+  const { Ghost } = useGame();
   const [ghosts, sketch] = useMemo(() => {
-    const known = (whole: typeof state) => (viewpoint === null ? whole : viewOf(whole, viewpoint).state);
-    const twinOf = ({ id }: Combatant) => living && unitNamed(known(living.state), id);
-    const differing = known(state)
-      .units.filter(isOnField)
-      .filter((unit) => {
-        const twin = twinOf(unit);
-        return !twin || twin.status !== unit.status || distance(twin.position, unit.position) > SAME_PLACE_M;
-      });
+    const { actorsOf, pathsOf } = inspectionNow();
+    const twins = new Map(living && actorsOf(living.state, viewpoint).map((twin) => [twin.id, twin]));
+    const differing = actorsOf(state, viewpoint).filter(({ id, isOnField, status, position }) => {
+      const twin = twins.get(id);
+      return isOnField && (twin?.status !== status || distance(twin.position, position) > SAME_PLACE_M);
+    });
     const marks = new Sketch();
-    for (const unit of differing) {
-      const twin = twinOf(unit);
-      if (twin && isOnField(twin))
-        marks.line([unit.position, twin.position], COLOURS.ghost, { width: 1, alpha: 0.5 });
+    for (const { id, position } of differing) {
+      const twin = twins.get(id);
+      if (twin?.isOnField) marks.line([position, twin.position], COLOURS.ghost, { width: 1, alpha: 0.5 });
     }
-    if (isSeenFrom(viewpoint, event))
-      marks.line(event.path ?? event.line ?? [], COLOURS.ghost, { width: 2.5, alpha: 0.8 });
+    for (const [, path] of isSeenFrom(viewpoint, event) ? pathsOf(event) : [])
+      marks.line(path, COLOURS.ghost, { width: 2.5, alpha: 0.8 });
     return [differing, marks];
   }, [state, event, viewpoint, living]);
   return (
     <>
       <Drawing sketch={sketch} onTop />
-      {ghosts.map((unit) => (
-        <GhostFigure
-          key={unit.id}
-          figure={unit}
-          isDown={!isPresent(unit)}
-          colour={sideColour(unit.side, sides)}
-          label={`${unit.id}${living ? ', before' : ''}${isPresent(unit) ? '' : `: ${unit.status}`}`}
+      {ghosts.map(({ id, side, status }) => (
+        <Ghost
+          key={id}
+          state={state}
+          id={id}
+          colour={sideColour(side, sides)}
+          label={`${id}${living ? ', before' : ''}${status === 'active' ? '' : `: ${status}`}`}
         />
       ))}
     </>

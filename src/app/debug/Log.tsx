@@ -2,17 +2,17 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { Search } from 'lucide-react';
 import { useCallback, useEffect, useMemo, useRef } from 'react';
 import { create } from 'zustand';
+import type { MatchEvent } from '../../engine/match/ruleset';
 import { countUntil, isSeenFrom } from '../../engine/match/timeline';
-import type { TacticsEvent } from '../../engine/rulesets/tactics/events';
 import { showPanels } from '../panels/layout';
-import { useMatch } from '../state/match';
+import { inspectionNow, useMatch } from '../state/match';
 import { seek } from '../state/playback';
 import { Choice } from '../ui/Choice';
 import { RollView, SumView } from '../ui/RollView';
 import { trackedIn } from './Tracks';
 import { attendToEvent } from './why';
 
-function Entry({ event, index, cursor }: { event: TacticsEvent; index: number; cursor: number }) {
+function Entry({ event, index, cursor }: { event: MatchEvent; index: number; cursor: number }) {
   // Sightings are many, so their dice are shown only at the cursor.
   const detailed = index === cursor || (event.type !== 'detect' && event.type !== 'hear');
   return (
@@ -37,18 +37,13 @@ function Entry({ event, index, cursor }: { event: TacticsEvent; index: number; c
   );
 }
 
-const KINDS: Record<string, TacticsEvent['type'][] | null> = {
-  everything: null,
-  fire: ['shot', 'cover', 'defence', 'contest', 'suppress', 'throw', 'blast', 'hold'],
-  harm: ['wound', 'status', 'break'],
-  movement: ['move', 'drive', 'ride', 'place', 'pause', 'stance'],
-  knowledge: ['detect', 'hear', 'lose'],
-  turns: ['phase', 'activate', 'end-activation', 'command'],
-  mission: ['trigger', 'message', 'arrive', 'objective', 'result'],
-};
-
 /** Each word must be in an event's text or its rule. */
 const useFilter = create(() => ({ words: '', kind: 'everything', unit: null as string | null }));
+
+useMatch.subscribe(({ recording }, before) => {
+  if (recording?.scenario.name !== before.recording?.scenario.name && recording)
+    useFilter.setState({ kind: 'everything', unit: null });
+});
 
 function Filter() {
   const { words, kind, unit } = useFilter();
@@ -75,7 +70,7 @@ function Filter() {
       <Choice
         label="Show"
         value={kind}
-        options={Object.keys(KINDS)}
+        options={['everything', ...Object.keys(inspectionNow().kinds)]}
         onChange={(value) => useFilter.setState({ kind: value })}
       />
       <Choice<string | null>
@@ -96,9 +91,9 @@ function Entries() {
   const { words, kind, unit } = useFilter();
   const shown = useMemo(() => {
     const wanted = words.toLowerCase().split(' ');
-    const passes = (event: TacticsEvent) =>
+    const passes = (event: MatchEvent) =>
       isSeenFrom(viewpoint, event) &&
-      (KINDS[kind]?.includes(event.type) ?? true) &&
+      (inspectionNow().kinds[kind]?.includes(event.type) ?? true) &&
       (unit === null || event.by === unit || event.target === unit) &&
       wanted.every((word) => `${event.text} ${event.rule}`.toLowerCase().includes(word));
     return [...moments.keys()].filter((index) => passes(moments[index].event));

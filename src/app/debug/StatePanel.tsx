@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
-import { stateBefore } from '../../engine/rulesets/tactics/explain/occasions';
-import { fieldChanges, stateByName } from '../../engine/rulesets/tactics/explain/state-changes';
-import { currentMoment, useMatch } from '../state/match';
+import { stateBefore } from '../../engine/match/inspection';
+import { fieldChanges } from '../../engine/match/state-changes';
+import { currentMoment, inspectionNow, useMatch } from '../state/match';
 import { useSelection } from '../state/selection';
 
 const inBrief = (value: unknown) =>
@@ -46,7 +46,10 @@ export function StatePanel() {
   const viewpoint = useMatch((match) => match.viewpoint);
   const selected = useSelection(({ ids }) => ids[0]);
   const changes = useMemo(
-    () => (state && before ? fieldChanges(before, state, viewpoint) : []),
+    () =>
+      state && before
+        ? fieldChanges(inspectionNow().partsOf(before, viewpoint), inspectionNow().partsOf(state, viewpoint))
+        : [],
     [before, state, viewpoint],
   );
   if (!state) return null;
@@ -65,7 +68,7 @@ export function StatePanel() {
         </p>
       ))}
       <h3>Now</h3>
-      {Object.entries(stateByName(state, viewpoint)).map(([name, value]) => (
+      {Object.entries(inspectionNow().partsOf(state, viewpoint)).map(([name, value]) => (
         <Fields key={`${name} ${name === selected}`} name={name} value={value} open={name === selected} />
       ))}
     </section>

@@ -1,10 +1,10 @@
 import { Pause, Play } from 'lucide-react';
 import { memo, useEffect, useMemo, useRef, useState } from 'react';
+import { tickCount } from '../../engine/match/inspection';
 import { countUntil, isSeenFrom } from '../../engine/match/timeline';
 import { clamp } from '../../engine/math/vector';
-import { tickCount } from '../../engine/rulesets/tactics/explain/ticks';
 import { tripsBetween, useBreakpoints } from '../state/breakpoints';
-import { useMatch } from '../state/match';
+import { inspectionNow, useMatch } from '../state/match';
 import { seek } from '../state/playback';
 import { useStage } from '../state/stage';
 import { ActionButton } from '../ui/Button';
@@ -130,7 +130,7 @@ export function Timeline() {
       <Transport>
         <span className="name muted">
           Event {place + 1} of {known.length}
-          {partWay && `, tick ${partWay.tick} of ${tickCount(event)}`}
+          {partWay && `, tick ${partWay.tick} of ${tickCount(inspectionNow(), event)}`}
         </span>
         <Choice
           label="Zoom"
@@ -159,14 +159,16 @@ export function Timeline() {
             {pin && <i className="rule playhead" style={{ left: leftOf(known, pin.cursor) }} />}
             <i
               className={`rule ${pin ? 'previewed' : 'playhead'}`}
-              style={{ left: leftOf(known, cursor, partWay ? partWay.tick / tickCount(event) : 1) }}
+              style={{
+                left: leftOf(known, cursor, partWay ? partWay.tick / tickCount(inspectionNow(), event) : 1),
+              }}
             />
           </div>
         </div>
       </div>
       <footer>
         <span className="name">{event.text}</span>
-        {MARKERS.map(({ name, colour }) => (
+        {MARKERS.filter(({ name }) => inspectionNow().signs.includes(name)).map(({ name, colour }) => (
           <span key={name} className="muted">
             <span style={{ color: colour }}>●</span> {name}
           </span>

@@ -1,19 +1,17 @@
 import { useEffect } from 'react';
+import type { Explanation } from '../../engine/match/inspection';
 import { isSeenFrom } from '../../engine/match/timeline';
-import type { Explanation } from '../../engine/rulesets/tactics/explain/explanation';
-import { DEEDS } from '../../engine/rulesets/tactics/explain/why-not';
 import type { RayReport } from '../../engine/sight/ray-report';
-import { currentMoment, type TacticsMoment, useMatch } from '../state/match';
+import { type AnyMoment, currentMoment, useMatch } from '../state/match';
 import { hover } from '../state/selection';
+import { useGame } from '../state/stage';
 import { Button } from '../ui/Button';
-import { Choice } from '../ui/Choice';
 import { RuleNote } from '../ui/Manual';
 import { OddsView, RollView, SumView } from '../ui/RollView';
 import { frameEntities } from '../viewport/camera';
 import { Deliberation } from './Deliberation';
-import { DriveCause } from './DriveCause';
 import { Chances, Forcing } from './Forcing';
-import { askable, useWhy } from './why';
+import { useWhy } from './why';
 
 function Rays({ report: { rays, stoppers } }: { report: RayReport }) {
   return (
@@ -53,7 +51,7 @@ function Verdict({ answer: { sentence, rule, lit } }: { answer: Explanation }) {
   );
 }
 
-function OfEvent({ moment }: { moment: TacticsMoment }) {
+function OfEvent({ moment }: { moment: AnyMoment }) {
   const answer = useWhy((why) => why.answer);
   const viewpoint = useMatch((match) => match.viewpoint);
   const byAi = useMatch(({ recording }) => recording?.steps[moment.step]?.byAi);
@@ -73,48 +71,18 @@ function OfEvent({ moment }: { moment: TacticsMoment }) {
       {event.sums?.map((sum) => (
         <SumView key={sum.label} sum={sum} />
       ))}
-      {found?.blame && <DriveCause blame={found.blame} />}
+      {found?.notes}
       {found?.rays && <Rays report={found.rays} />}
       {byAi && <Deliberation most={3} />}
     </>
   );
 }
 
-function WhyNot({ moment: { state } }: { moment: TacticsMoment }) {
-  const viewpoint = useMatch((match) => match.viewpoint);
+function WhyNot() {
   const answer = useWhy((why) => why.answer);
-  const { doers, others, question } = askable(
-    state,
-    viewpoint,
-    useWhy((why) => why.question),
-  );
-  if (!question)
-    return (
-      <p className="muted">
-        {viewpoint ?? 'The match'} has no enemy to ask about now. See as all to ask about any.
-      </p>
-    );
-  const ask = (changes: Partial<typeof question>) =>
-    useWhy.setState({ question: { ...question, ...changes } });
-  const idsOf = (units: typeof doers) => units.map(({ id }) => id);
   const odds = answer?.roll ?? answer?.odds;
   return (
     <>
-      <div className="question">
-        <Choice
-          label="Why does"
-          value={question.who}
-          options={idsOf(doers)}
-          onChange={(who) => ask({ who })}
-        />
-        <Choice label="not" value={question.deed} options={DEEDS} onChange={(deed) => ask({ deed })} />
-        <Choice
-          label="whom"
-          value={question.whom}
-          options={idsOf(others)}
-          onChange={(whom) => ask({ whom })}
-        />
-      </div>
       {answer && <Verdict answer={answer} />}
       {odds && (
         <section>
@@ -130,6 +98,7 @@ function WhyNot({ moment: { state } }: { moment: TacticsMoment }) {
 export function WhyPanel() {
   const mode = useWhy((why) => why.mode);
   const moment = useMatch(currentMoment);
+  const { whyNot } = useGame();
   useEffect(() => {
     useWhy.setState({ isOpen: true });
     return () => useWhy.setState({ isOpen: false, answer: null });
@@ -142,11 +111,20 @@ export function WhyPanel() {
   );
   return (
     <section className="panel scrolls why" aria-label="Why">
-      <div className="segments">
-        {tab('why', 'This event')}
-        {tab('why not', 'Why not…')}
-      </div>
-      {mode === 'why' ? <OfEvent moment={moment} /> : <WhyNot moment={moment} />}
+      {whyNot && (
+        <div className="segments">
+          {tab('why', 'This event')}
+          {tab('why not', 'Why not…')}
+        </div>
+      )}
+      {mode === 'why not' && whyNot ? (
+        <>
+          <whyNot.Question />
+          <WhyNot />
+        </>
+      ) : (
+        <OfEvent moment={moment} />
+      )}
     </section>
   );
 }

@@ -2,12 +2,11 @@
 
 import { create } from 'zustand';
 import { type Roll, rollName } from '../../engine/match/dice';
-import { asGiven, type Given, type Step } from '../../engine/match/recording';
+import type { Run } from '../../engine/match/inspection';
+import { asGiven, type Given, type Recording } from '../../engine/match/recording';
 import { counterpartOf, partingOf } from '../../engine/match/rerun';
 import { momentsOf, momentsOfStep, startOfStep } from '../../engine/match/timeline';
-import type { TacticsEvent } from '../../engine/rulesets/tactics/events';
-import type { Run, TacticsRecording } from '../../engine/rulesets/tactics/explain/occasions';
-import type { Order } from '../../engine/rulesets/tactics/orders';
+import type { Vec3 } from '../../engine/math/vector';
 import type { Scenario } from '../../engine/scenario/schema';
 import { useFile } from '../files/autosave';
 import { isOutdated, isPlaying, luckOf, replaceMatch, useMatch } from '../state/match';
@@ -57,7 +56,7 @@ export function changeBranch(id: number, changes: Partial<Branch>) {
 /** The match on show as a branch, which it becomes if it was none. */
 export function keepMatch(): Branch {
   const { recording, moments, humans, branch: id } = useMatch.getState();
-  const run = { recording: recording as TacticsRecording, moments };
+  const run = { recording: recording as Recording, moments };
   const branch =
     branchNumbered(id) ?? addBranch({ ...run, name: `Seed ${run.recording.seed}`, parent: null, humans });
   useMatch.setState({ branch: branch.id });
@@ -120,7 +119,7 @@ export function takeOver(side: string) {
 }
 
 /** A branch that has the first few orders, and then this one. */
-async function forkWith(count: number, given: Given<Order>, name: string): Promise<boolean> {
+async function forkWith(count: number, given: Given, name: string): Promise<boolean> {
   const { recording: whole, moments: all } = useMatch.getState();
   if (!whole) return false;
   const { recording, moments } = cutAfter({ recording: whole, moments: all }, count);
@@ -128,10 +127,7 @@ async function forkWith(count: number, given: Given<Order>, name: string): Promi
   const { seed, forced } = luckOf(recording);
   try {
     const luck = { seed, forced: { ...forced, ...given.forced } };
-    const step = (await rulesWorker(recording.scenario).step(luck, state, given)) as Step<
-      Order,
-      TacticsEvent
-    >;
+    const step = await rulesWorker(recording.scenario).step(luck, state, given);
     if (useMatch.getState().recording?.opening !== whole.opening) return false;
     if (step.refused) {
       notify(`${step.refused.message} (${step.refused.rule})`, 'warning');
@@ -152,12 +148,12 @@ async function forkWith(count: number, given: Given<Order>, name: string): Promi
 export function forceRoll({ key = [] }: Roll, successes: number) {
   const { recording, moments, cursor } = useMatch.getState();
   const { step, event } = moments[cursor];
-  const given = asGiven((recording as TacticsRecording).steps[step]);
+  const given = asGiven((recording as Recording).steps[step]);
   const forced = { ...given.forced, [rollName(key)]: successes };
   return forkWith(step, { ...given, forced }, `${event.by ?? event.target}'s roll forced to ${successes}`);
 }
 
-export const placeUnit = (order: Extract<Order, { do: 'place' }>) =>
+export const placeUnit = (order: { do: 'place'; unit: string; to: Vec3; heading?: number }) =>
   forkWith(ordersDoneBy(), { order }, `${order.unit} moved`);
 
 /** Null if it fails, or if another document is opened meanwhile. */
@@ -172,7 +168,7 @@ export async function rerun(
   try {
     const played = await rulesWorker(scenario).rerun(seed, orders.map(asGiven), thenAi);
     if (!played || useFile.getState().opening !== opening) return null;
-    const recording = { ...played, scenario } as TacticsRecording;
+    const recording = { ...played, scenario };
     return { recording, moments: momentsOf(recording) };
   } catch (error) {
     reportError('The match could not be run again', error);

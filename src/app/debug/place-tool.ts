@@ -26,7 +26,7 @@ export function togglePlacing() {
 function figureUnder({ ray }: Pointer) {
   const stage = useStage.getState();
   return entityUnder(stage, ray, (id) =>
-    [...stage.soldiers, ...stage.vehicles].some((figure) => figure.id === id),
+    [...stage.soldiers, ...stage.vehicles, ...stage.squads].some((figure) => figure.id === id),
   );
 }
 

@@ -41,7 +41,8 @@ export function exportTable(table: CsvTableName) {
 
 export function exportPlayable() {
   const { scenario } = useDocument.getState();
-  if (sidesOf(scenario).length === 0) return notify('Place some soldiers or vehicles first.', 'warning');
+  if (sidesOf(scenario).length === 0)
+    return notify('There is nobody to play with. Place someone first.', 'warning');
   const make = async () => writePlayablePage(await (await fetch(PLAYER_FILE)).text(), scenario);
   return exportFile(make, `${slugOf(scenario.name)}.html`, 'text/html');
 }

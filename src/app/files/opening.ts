@@ -1,10 +1,10 @@
 import { fileOpen } from 'browser-fs-access';
 import { isIntact } from '../../engine/match/timeline';
-import { createScenario, type Scenario } from '../../engine/scenario/schema';
+import { createScenario, type Scenario, type ScenarioInput } from '../../engine/scenario/schema';
 import { readRecording } from '../../formats/recording-file';
 import { readScenario, sourceOf, writeScenario } from '../../formats/scenario-file';
 import { becoming, edit, loadDocument } from '../state/document';
-import { stopPlaying, type TacticsRecording, viewRecording } from '../state/match';
+import { stopPlaying, viewRecording } from '../state/match';
 import { notify, reportError } from '../state/notices';
 import { ask, usePathing } from '../state/pathing';
 import { select } from '../state/selection';
@@ -111,10 +111,8 @@ async function adoptExample(name: string) {
 
 export const openExample = (name: string) => attempt(name, () => adoptExample(name));
 export const openDraft = (draft: Draft) => attempt(draft.name, () => adoptDraft(draft));
-export const openBlank = () =>
-  attempt('a new scenario', () =>
-    adoptFresh(createScenario({ ground: { size: [100, 100] } }), { kind: 'browser' }),
-  );
+export const openBlank = (fields: Partial<ScenarioInput>) =>
+  attempt('a new scenario', () => adoptFresh(createScenario(fields), { kind: 'browser' }));
 
 /** Says whether it was opened. */
 export async function openScenarioOfMatch(scenario: Scenario): Promise<boolean> {
@@ -124,7 +122,7 @@ export async function openScenarioOfMatch(scenario: Scenario): Promise<boolean> 
 }
 
 async function openRecording(content: Uint8Array, name: string) {
-  const recording = readRecording(content, name) as TacticsRecording;
+  const recording = readRecording(content, name);
   if (!isIntact(recording)) throw new Error(`${name}: it is damaged: its states do not match their hashes`);
   viewRecording(recording);
   frameGround();

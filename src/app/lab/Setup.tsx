@@ -1,8 +1,9 @@
 import { FlaskConical, Trash2 } from 'lucide-react';
 import type { Questions, Sweep } from '../../editing/variants';
-import { TACTICS_TUNABLES } from '../../engine/rulesets/tactics/tunables';
+import { rulesetOf } from '../../engine/rulesets';
 import { LINK_TARGETS } from '../../engine/scenario/links';
 import { type Scenario, sidesOf } from '../../engine/scenario/schema';
+import { gameOf } from '../game/game';
 import { edit, useDocument } from '../state/document';
 import { ActionButton, Button } from '../ui/Button';
 import { Choice, Tick } from '../ui/Choice';
@@ -16,10 +17,12 @@ const ask = (changes: Questions) =>
 
 /** Suggestions: any other path to a number can be typed. */
 const likelyPaths = (scenario: Scenario) => [
-  ...sidesOf(scenario).map((side) => `sides.${side}.commandPoints`),
+  ...gameOf(scenario)
+    .sweeps(scenario)
+    .map(({ path }) => path),
   ...scenario.triggers.flatMap(({ id, when }) => (when === 'round' ? [`triggers.${id}.round`] : [])),
   ...LINK_TARGETS.group(scenario).map((group) => `groups.${group}`),
-  ...Object.keys(TACTICS_TUNABLES).map((name) => `tunables.${name}`),
+  ...Object.keys(rulesetOf(scenario).tunables).map((name) => `tunables.${name}`),
 ];
 
 function SweepFields({ sweep, scenario }: { sweep: Sweep; scenario: Scenario }) {
@@ -107,7 +110,7 @@ export function Setup() {
   const scenario = useDocument((document) => document.scenario);
   const matches = useLab((lab) => lab.matches);
   const progress = useLab((lab) => lab.progress);
-  const { variants = [], sweep, difficultiesOf = null } = useLab((lab) => lab.questions);
+  const { variants = [], sweep, matchups = false, difficultiesOf = null } = useLab((lab) => lab.questions);
   return (
     <div className="setup">
       <div className="run">
@@ -145,13 +148,16 @@ export function Setup() {
         />
         <Tick
           checked={sweep !== undefined}
-          onChange={(on) =>
-            ask({ sweep: on ? { path: likelyPaths(scenario)[0], from: 2, to: 8, step: 2 } : undefined })
-          }
+          onChange={(on) => ask({ sweep: on ? gameOf(scenario).sweeps(scenario)[0] : undefined })}
         >
           A sweep of one number
         </Tick>
         {sweep && <SweepFields sweep={sweep} scenario={scenario} />}
+        {rulesetOf(scenario).armies && (
+          <Tick checked={matchups} onChange={(on) => ask({ matchups: on })}>
+            Each squad type against each other
+          </Tick>
+        )}
         <Variants scenario={scenario} chosen={variants} />
       </details>
       <details>

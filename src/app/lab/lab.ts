@@ -2,6 +2,7 @@ import { fileOpen } from 'browser-fs-access';
 import { type Remote, wrap } from 'comlink';
 import { create } from 'zustand';
 import { armsFor, type Questions } from '../../editing/variants';
+import type { Recording } from '../../engine/match/recording';
 import type { Vec3 } from '../../engine/math/vector';
 import type { HeatFilter } from '../../engine/playtest/heat';
 import { resultsOfRecordings, whyUnfit } from '../../engine/playtest/recorded';
@@ -17,7 +18,7 @@ import { wasCancelled } from '../files/drafts';
 import { exportFile } from '../files/exporting';
 import { bytesOf } from '../files/origins';
 import { becoming, edit, useDocument } from '../state/document';
-import { type TacticsRecording, useMatch, viewRecording } from '../state/match';
+import { useMatch, viewRecording } from '../state/match';
 import { notify, reportError } from '../state/notices';
 import { seek } from '../state/playback';
 import { framePoints } from '../viewport/camera';
@@ -34,7 +35,7 @@ interface Lab {
   arms: Arm[];
   findings: Findings | null;
   /** The matches behind the findings, if people played them. */
-  recordings: TacticsRecording[];
+  recordings: Recording[];
   /** The version whose report and heat map are on show. */
   shown: number;
   /** Null hides the heat map. */
@@ -75,7 +76,8 @@ export async function startStudy() {
   const { scenario } = useDocument.getState();
   const { matches, questions, progress } = useLab.getState();
   if (progress) return;
-  if (sidesOf(scenario).length === 0) return notify('Place some soldiers or vehicles first.', 'warning');
+  if (sidesOf(scenario).length === 0)
+    return notify('There is nobody to play with. Place someone first.', 'warning');
   let workers: ReturnType<typeof hire>[] = [];
   try {
     const variants = questions.variants?.filter((name) => Object.hasOwn(scenario.variants, name));
@@ -144,10 +146,10 @@ export async function startStudy() {
 /** Reports on finished matches of the document. Those that do not belong are named, and left out. */
 export async function reportOnRecordings(files: File[]) {
   const { scenario } = useDocument.getState();
-  const [recordings, faults]: [TacticsRecording[], string[]] = [[], []];
+  const [recordings, faults]: [Recording[], string[]] = [[], []];
   for (const file of files) {
     try {
-      const recording = readRecording(await bytesOf(file), file.name) as TacticsRecording;
+      const recording = readRecording(await bytesOf(file), file.name);
       const unfit = whyUnfit(scenario, recording);
       if (unfit) faults.push(`${file.name}: ${unfit}`);
       else recordings.push(recording);
@@ -174,7 +176,7 @@ export function chooseRecordings() {
 async function playAgain(scenario: Scenario, seed: number) {
   const { ask, dismiss } = hire();
   notify(`Playing seed ${seed} again…`);
-  return (await ask((bench) => bench.record(scenario, seed)).finally(dismiss)) as TacticsRecording;
+  return await ask((bench) => bench.record(scenario, seed)).finally(dismiss);
 }
 
 export async function openMatchAt({ seed, recording: place, moment = Infinity }: Example, near?: Vec3) {

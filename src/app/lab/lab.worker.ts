@@ -3,7 +3,7 @@ import { giveAiOrder, startMatch } from '../../engine/match/recording';
 import { playerOf } from '../../engine/playtest/player';
 import type { Report } from '../../engine/playtest/report';
 import { checkExpectations } from '../../engine/playtest/study';
-import { rulesetOf } from '../../engine/rulesets';
+import { loadRuleset } from '../../engine/rulesets';
 import type { Scenario } from '../../engine/scenario/schema';
 import { compileWorld } from '../../engine/world/world';
 
@@ -16,8 +16,8 @@ const bench = {
   play: (arm: number, seed: number) => play(arm, seed),
   check: (scenario: Scenario, report: Omit<Report, 'heat'>) =>
     checkExpectations(scenario, compileWorld(scenario), report),
-  record(scenario: Scenario, seed: number) {
-    const match = startMatch(rulesetOf(scenario), { scenario, world: compileWorld(scenario), seed });
+  async record(scenario: Scenario, seed: number) {
+    const match = startMatch(await loadRuleset(scenario), { scenario, world: compileWorld(scenario), seed });
     while (!match.state.result) giveAiOrder(match);
     return match.recording;
   },

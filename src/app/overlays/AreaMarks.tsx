@@ -8,8 +8,9 @@ import { cornersOf, isDraped, isLoop } from '../../engine/scenario/placed';
 import { MARKS } from '../../engine/scenario/surfaces';
 import { liesAt } from '../../engine/world/areas';
 import { SURFACE_COLOURS } from '../../formats/colours';
+import { battleMoment } from '../game/tactics/battle';
 import { COLOURS, sideColour } from '../palette';
-import { currentMoment, isPlaying, useMatch } from '../state/match';
+import { isPlaying, useMatch } from '../state/match';
 import { useShown } from '../state/shown';
 import { useStage } from '../state/stage';
 import { patchFaces } from '../viewport/ground-geometry';
@@ -42,7 +43,7 @@ export function AreaMarks() {
   const hidden = useShown((shown) => shown.hidden);
   const playing = useMatch(isPlaying);
 
-  const progress = useMatch((match) => currentMoment(match)?.state.objectives);
+  const progress = useMatch((match) => battleMoment(match)?.state.objectives);
   const isInForce = (id: string) => progress?.find((each) => each.id === id)?.inForce ?? true;
 
   const sketch = useMemo(() => {

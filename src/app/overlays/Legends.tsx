@@ -8,7 +8,7 @@ import { isPlaying, useMatch } from '../state/match';
 import { useDebugging, useOverlays } from '../state/overlays';
 import { usePathing } from '../state/pathing';
 import { useSelection } from '../state/selection';
-import { useStage } from '../state/stage';
+import { useGame, useStage } from '../state/stage';
 import { SURVEY_KINDS, useSurvey } from '../state/survey';
 import { type OverlayName, usePreferences, useView } from '../state/view';
 import { ActionButton, Button } from '../ui/Button';
@@ -184,14 +184,44 @@ const LEGENDS: [OverlayName, string, () => ReactNode][] = [
   ['trajectories', 'Trajectories', TrajectoryLegend],
   ['visibility', 'Visibility', VisibilityLegend],
   ['dice', 'Dice', DiceLegend],
+  [
+    'colliders',
+    'Colliders',
+    () => (
+      <Swatch colour={COLOURS.navmesh} shape="line">
+        what squads meet; select a wall for its restitution
+      </Swatch>
+    ),
+  ],
+  [
+    'velocities',
+    'Velocities',
+    () =>
+      useMatch(isPlaying) && (
+        <Swatch colour={COLOURS.good} shape="line">
+          the next tenth of a second
+        </Swatch>
+      ),
+  ],
+  [
+    'contacts',
+    'Contacts',
+    () =>
+      useMatch(isPlaying) && (
+        <Swatch colour={COLOURS.via} shape="line">
+          where this flick has touched, and the push
+        </Swatch>
+      ),
+  ],
 ];
 
 export function OverlayToggles() {
   const playing = useMatch(isPlaying);
   const debugging = useDebugging();
+  const { overlays } = useGame();
   return (
     <nav className="overlay-toggles floating" aria-label="Overlays">
-      {(debugging ? LEGENDS : []).map(([name, title]) => (
+      {LEGENDS.filter(([name]) => debugging && overlays.includes(name)).map(([name, title]) => (
         <ActionButton key={name} action={name}>
           <span>{title}</span>
         </ActionButton>

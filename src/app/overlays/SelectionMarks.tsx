@@ -46,7 +46,7 @@ function linesOf(compiled: CompiledSolid): Vec3[][] {
 
 export function outlineEntities(
   sketch: Sketch,
-  stage: Pick<Stage, 'scenario' | 'world' | 'soldiers' | 'vehicles'>,
+  stage: Pick<Stage, 'scenario' | 'world' | 'soldiers' | 'vehicles' | 'squads'>,
   ids: string[],
   colour: string,
   alpha: number,
@@ -56,6 +56,8 @@ export function outlineEntities(
   const named = new Set(ids);
   for (const { position } of stage.soldiers.filter(({ id }) => named.has(id)))
     sketch.circle(position, 0.7, colour, stroke);
+  for (const { position, radius } of stage.squads.filter(({ id }) => named.has(id)))
+    sketch.circle(position, radius + 0.2, colour, stroke);
   for (const vehicle of stage.vehicles.filter(({ id }) => named.has(id))) {
     sketch.loop(
       atHeight(hullOutline(bodyOf(vehicle), vehicle.position, vehicle.heading), vehicle.position[1]),

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { lerpPoint, raised } from '../../engine/math/vector';
+import { useOrders } from '../game/tactics/orders';
 import { COLOURS } from '../palette';
 import { isPlaying, useMatch } from '../state/match';
-import { useOrders } from '../state/orders';
 import { currentDecision, type PathingAnswer, usePathing } from '../state/pathing';
 import { Label } from '../viewport/Label';
 import { hullAt, sketchCorridor, sketchDecision, sketchOutcome, sketchReach } from './path-sketches';

@@ -13,11 +13,11 @@ import { Log } from '../debug/Log';
 import { StatePanel } from '../debug/StatePanel';
 import { Timeline } from '../debug/Timeline';
 import { WhyPanel } from '../debug/WhyPanel';
-import { OrdersPanel } from '../game/panel/OrdersPanel';
 import { LabPanel } from '../lab/LabPanel';
 import { allProblems, useAnalysis } from '../state/analysis';
 import { isPlaying, useMatch } from '../state/match';
 import { useDebugging } from '../state/overlays';
+import { useGame } from '../state/stage';
 import { Hud } from '../viewport/Hud';
 import { Viewport } from '../viewport/Viewport';
 import { Drives } from './Drives';
@@ -49,9 +49,15 @@ const unlessPutAway = (Panel: FunctionComponent): FunctionComponent<IDockviewPan
 
 function useIsOffered(name: string): boolean {
   useDebugging();
+  useGame();
   useMatch(isPlaying);
   useBranches(({ branches }) => branches.length);
   return isOffered(name as PanelName);
+}
+
+function Orders() {
+  const { Panel } = useGame();
+  return useMatch(isPlaying) && <Panel />;
 }
 
 const PANELS: Record<PanelName, FunctionComponent<IDockviewPanelProps>> = {
@@ -62,7 +68,7 @@ const PANELS: Record<PanelName, FunctionComponent<IDockviewPanelProps>> = {
   ai: whileShown(Deliberation),
   state: whileShown(StatePanel),
   inspector: unlessPutAway(Inspector),
-  orders: OrdersPanel,
+  orders: Orders,
   why: whileShown(WhyPanel),
   pathing: PathingPanel,
   lab: unlessPutAway(LabPanel),

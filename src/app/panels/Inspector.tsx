@@ -2,6 +2,7 @@ import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { type Entity, findEntity, isFigure, placedEntities } from '../../editing/entities';
 import { describeExpectation } from '../../engine/playtest/study';
+import { rulesetOf } from '../../engine/rulesets';
 import { describeObjective } from '../../engine/rulesets/tactics/rules/victory';
 import type { Material } from '../../engine/scenario/materials';
 import type { WalledSolid } from '../../engine/scenario/solids';
@@ -10,7 +11,6 @@ import { describeSight } from '../overlays/VisibilityOverlay';
 import { ratingColour } from '../palette';
 import { useAnalysis } from '../state/analysis';
 import { edit } from '../state/document';
-import { isPlaying, useMatch } from '../state/match';
 import { describeIds, select, useSelection } from '../state/selection';
 import { useStage } from '../state/stage';
 import { ActionButton, Button } from '../ui/Button';
@@ -167,15 +167,12 @@ export function Inspector() {
   const scenario = useStage((stage) => stage.scenario);
   const ids = useSelection((selection) => selection.ids);
   const row = useSelection((selection) => selection.row);
-  const playing = useMatch(isPlaying);
-  if (playing) {
-    return (
-      <p className="empty">
-        A match is on. Press <kbd>P</kbd> to go back to editing.
-      </p>
-    );
-  }
-  if (row && rowsOf(row.table, scenario).has(row.name)) return <RowInspector {...row} />;
+  // A preset may have changed the table since the row was chosen.
+  const table =
+    Object.values(rulesetOf(scenario).tablesOf(scenario)).find(({ key }) => key === row?.table.key) ??
+    row?.table;
+  if (row && table && rowsOf(table, scenario).has(row.name))
+    return <RowInspector table={table} name={row.name} />;
 
   const placed = placedEntities(scenario, ids);
   const entities =
@@ -199,7 +196,7 @@ export function Inspector() {
           }
         />
         {entities.length === 1 && <Particulars entity={first} />}
-        {first && entities.every(isFigure) && <FigureMission figures={entities} />}
+        {first && first.list !== 'squads' && entities.every(isFigure) && <FigureMission figures={entities} />}
         <SightLines />
       </div>
     </section>

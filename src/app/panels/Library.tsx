@@ -1,35 +1,22 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { ARMAMENT_TABLE } from '../../engine/rulesets/tactics/tables/armament';
-import { POTENTIAL_TABLE } from '../../engine/rulesets/tactics/tables/potentials';
-import { UNIT_TYPE_TABLE } from '../../engine/rulesets/tactics/tables/unit-types';
-import { WEAPON_TABLE } from '../../engine/rulesets/tactics/tables/weapons';
+import { rulesetOf } from '../../engine/rulesets';
 import {
   isBuiltIn,
   MATERIAL_TABLE,
   rowsOf,
   SIDE_TABLE,
   type Table,
-  VEHICLE_TABLE,
   writeRow,
 } from '../../engine/scenario/tables';
 import { edit, useDocument } from '../state/document';
 import { askForName, notify } from '../state/notices';
 import { selectRow, useSelection } from '../state/selection';
+import { useGame } from '../state/stage';
 import { useView } from '../state/view';
 import { chooseTool } from '../tools/active';
 import { Button } from '../ui/Button';
 import { stepThroughRows } from '../ui/row-keys';
 import { Swatch } from '../ui/Swatch';
-
-const TABLES: [string, Table][] = [
-  ['Materials', MATERIAL_TABLE],
-  ['Unit types', UNIT_TYPE_TABLE],
-  ['Weapons', WEAPON_TABLE],
-  ['Potentials', POTENTIAL_TABLE],
-  ['Vehicles', VEHICLE_TABLE],
-  ['Armament', ARMAMENT_TABLE],
-  ['Sides', SIDE_TABLE],
-];
 
 /** It starts as a copy of the row that is selected. */
 function addRow(table: Table) {
@@ -49,7 +36,7 @@ function addRow(table: Table) {
 
 function Rows({ title, table }: { title: string; table: Table }) {
   const scenario = useDocument((document) => document.scenario);
-  const selected = useSelection(({ row }) => (row?.table === table ? row.name : null));
+  const selected = useSelection(({ row }) => (row?.table.key === table.key ? row.name : null));
   return (
     <section aria-label={title}>
       <header>
@@ -112,11 +99,15 @@ function Prefabs() {
 
 /** The types that things are made of. The inspector edits the one that is chosen. */
 export function Library() {
+  const scenario = useDocument((document) => document.scenario);
+  const tables = { Materials: MATERIAL_TABLE, ...rulesetOf(scenario).tablesOf(scenario), Sides: SIDE_TABLE };
+  const { Library: More } = useGame();
   return (
     <section className="panel scrolls library" aria-label="Library" onKeyDown={stepThroughRows}>
-      {TABLES.map(([title, table]) => (
+      {Object.entries<Table>(tables).map(([title, table]) => (
         <Rows key={title} title={title} table={table} />
       ))}
+      {More && <More />}
       <Prefabs />
     </section>
   );

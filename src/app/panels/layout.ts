@@ -1,9 +1,11 @@
 import type { DockviewApi } from 'dockview-react';
 import { useBranches } from '../debug/branches';
+import { hasTool } from '../game/game';
 import { isPlaying, useMatch } from '../state/match';
 import { isDebugging } from '../state/overlays';
 import { usePathing } from '../state/pathing';
 import { useSelection } from '../state/selection';
+import { useStage } from '../state/stage';
 import { usePreferences, useView } from '../state/view';
 
 export const PANEL_TITLES = {
@@ -36,6 +38,8 @@ const FOR_EDITING: PanelName[] = ['outliner', 'library', 'inspector', 'pathing',
 /** Whether a panel has a tab: each mode has its own. */
 export function isOffered(name: PanelName): boolean {
   if (name === 'viewport') return true;
+  if ((name === 'pathing' || name === 'drives') && !hasTool(useStage.getState().scenario, 'goal'))
+    return false;
   if (!isPlaying())
     return FOR_EDITING.includes(name) || (name === 'branches' && useBranches.getState().branches.length > 0);
   return isDebugging() ? name === 'pathing' || !FOR_EDITING.includes(name) : name === 'orders';
@@ -143,6 +147,9 @@ useMatch.subscribe((match, before) => {
   if (hasSought && isInFront('orders')) showPanels('why');
   if (match.running && !before.running && match.humans.length > 0 && isInFront('why')) showPanels('orders');
 });
+useStage.subscribe(
+  ({ scenario }, before) => scenario.ruleset !== before.scenario.ruleset && showModePanels(),
+);
 usePreferences.subscribe(
   ({ debugging }, before) => debugging !== before.debugging && isPlaying() && showModePanels(),
 );

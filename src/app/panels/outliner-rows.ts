@@ -16,6 +16,7 @@ import {
   Road,
   Shapes,
   SquareDashed,
+  Swords,
   Target,
   TriangleRight,
   Truck,
@@ -58,7 +59,7 @@ export type Row =
   | { kind: 'group'; name: string; ids: string[]; isOpen: boolean }
   | ({ kind: 'entry'; isNested: boolean } & Entry);
 
-function sectionsOf({ scenario, world, sides, soldiers, vehicles }: Stage): [string, Entry[]][] {
+function sectionsOf({ scenario, world, sides, soldiers, vehicles, squads }: Stage): [string, Entry[]][] {
   const entry = (
     { id, group }: { id: string; group?: string },
     icon: LucideIcon,
@@ -107,6 +108,10 @@ function sectionsOf({ scenario, world, sides, soldiers, vehicles }: Stage): [str
     [
       'Vehicles',
       vehicles.map((unit) => entry(unit, Truck, sideColour(unit.side, sides), unit.type, unit.side)),
+    ],
+    [
+      'Squads',
+      squads.map((squad) => entry(squad, Swords, sideColour(squad.side, sides), squad.type, squad.side)),
     ],
     ['Drives', scenario.drives.map((drive) => entry(drive, Flag, COLOURS.selection, drive.vehicle, 'drive'))],
     [

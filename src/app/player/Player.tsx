@@ -2,9 +2,9 @@ import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
 import { type ActionName, actionNamed } from '../actions';
 import { MATCH_ACTIONS } from '../actions/match-actions';
 import { saveRecording } from '../files/exporting';
-import { MatchBanner, MatchHint, MatchNotices } from '../game/hud/MatchBanner';
-import { OrdersPanel } from '../game/panel/OrdersPanel';
+import { OverTheMatch } from '../game/MatchHud';
 import { isPlaying, startPlaying, useMatch } from '../state/match';
+import { useGame } from '../state/stage';
 import { ActionButton, Button } from '../ui/Button';
 import { Dialogs } from '../ui/Dialogs';
 import { Shortcuts } from '../ui/Shortcuts';
@@ -26,27 +26,29 @@ const PLAYER_ACTIONS = [
 export const playAfresh = () => startPlaying(1 + Math.floor(Math.random() * 999_999));
 
 function PlayerHud() {
+  const game = useGame();
   return (
     <div className="hud">
       <div className="hud-top">
-        <MatchBanner />
+        <game.Banner />
         <ViewStrip />
       </div>
       <div className="hud-bottom">
-        <MatchHint />
+        <game.Hint />
       </div>
-      <MatchNotices>
+      <OverTheMatch>
         <Button className="primary" tip="Send this file to the designer" onClick={saveRecording}>
           Save the recording
         </Button>
         <Button onClick={playAfresh}>Play again</Button>
-      </MatchNotices>
+      </OverTheMatch>
     </div>
   );
 }
 
 /** The game alone, for a play-tester. */
 export function Player({ name }: { name: string }) {
+  const game = useGame();
   const playing = useMatch(isPlaying);
   return (
     <TooltipProvider delayDuration={350} disableHoverableContent>
@@ -63,7 +65,7 @@ export function Player({ name }: { name: string }) {
       </header>
       <main className="player">
         {playing && <Viewport hud={<PlayerHud />} />}
-        {playing ? <OrdersPanel /> : <p className="empty">Setting up…</p>}
+        {playing ? <game.Panel /> : <p className="empty">Setting up…</p>}
       </main>
       <Dialogs actions={PLAYER_ACTIONS} />
       <Shortcuts actions={PLAYER_ACTIONS} />

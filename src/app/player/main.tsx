@@ -2,14 +2,10 @@ import '../styles';
 import { createRoot } from 'react-dom/client';
 import { SCENARIO_ELEMENT } from '../../formats/playable-page';
 import { readScenario } from '../../formats/scenario-file';
-import { startCuttingAway } from '../game/cut-away';
-import { startDirecting } from '../game/director';
-import { startSounds } from '../game/look/sounds';
-import { listenToSteering } from '../game/steering';
+import { startGames } from '../game';
 import { offerProbe } from '../probe';
 import { loadDocument } from '../state/document';
 import { usePreferences } from '../state/view';
-import { feedPreviews } from '../workers/feeds/previews';
 import { Player, playAfresh } from './Player';
 
 const root = createRoot(document.getElementById('root') as HTMLElement);
@@ -20,16 +16,9 @@ if (text) {
   document.title = scenario.name;
   usePreferences.persist.setOptions({ name: 'sandtable-player-preferences' });
   usePreferences.setState({ debugging: false });
+  startGames();
   loadDocument(scenario);
-  for (const start of [
-    feedPreviews,
-    startCuttingAway,
-    startDirecting,
-    startSounds,
-    listenToSteering,
-    offerProbe,
-  ])
-    start();
+  offerProbe();
   root.render(<Player name={scenario.name} />);
   playAfresh();
 } else {

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { type Breakpoint, type Trip, tripAt } from '../../engine/rulesets/tactics/explain/breakpoints';
-import { useMatch } from './match';
+import { type Breakpoint, type Trip, tripAt } from '../../engine/match/breakpoints';
+import { inspectionNow, useMatch } from './match';
 import { useStage } from './stage';
 
 /** They last from match to match, and are not kept in the file. */
@@ -17,13 +17,14 @@ export function toggleBreakpoint(toggled: Breakpoint) {
 export function* tripsBetween(first: number, last: number): Generator<Trip, undefined> {
   const { breakpoints } = useBreakpoints.getState();
   const { moments, viewpoint } = useMatch.getState();
+  const level = { ...useStage.getState(), inspection: inspectionNow() };
   const direction = first <= last ? 1 : -1;
   for (
     let index = first;
     breakpoints.length > 0 && moments[index] && index !== last + direction;
     index += direction
   ) {
-    const trip = tripAt(useStage.getState(), breakpoints, moments, index, viewpoint);
+    const trip = tripAt(level, breakpoints, moments, index, viewpoint);
     if (trip) yield trip;
   }
 }

@@ -1,26 +1,25 @@
 import { create } from 'zustand';
-import { forcedIn, type Step } from '../../engine/match/recording';
-import { momentsOf, momentsOfStep } from '../../engine/match/timeline';
-import type { TacticsEvent } from '../../engine/rulesets/tactics/events';
-import type { TacticsMoment, TacticsRecording } from '../../engine/rulesets/tactics/explain/occasions';
-import type { Order } from '../../engine/rulesets/tactics/orders';
-import { RULES_VERSION, upgradedState } from '../../engine/rulesets/tactics/versions';
+import { forcedIn, type Recording } from '../../engine/match/recording';
+import type { MatchEvent, MatchState } from '../../engine/match/ruleset';
+import { type Moment, momentsOf, momentsOfStep } from '../../engine/match/timeline';
+import { rulesetOf } from '../../engine/rulesets';
+import { sidesOf } from '../../engine/scenario/schema';
 import { rulesWorker } from '../workers/client';
 import { cancelPreview, useDocument } from './document';
 import { notify, reportError } from './notices';
 import { select } from './selection';
 import { usePreferences } from './view';
 
-export type { TacticsMoment, TacticsRecording };
+export type AnyMoment = Moment<MatchState, MatchEvent>;
 
-interface MatchStore {
+export interface MatchStore<State = MatchState, Order = unknown, Event = MatchEvent> {
   /** Null while editing. A match has its own copy of the scenario, so the document is untouched. */
-  recording: TacticsRecording | null;
-  moments: TacticsMoment[];
+  recording: Recording<State, Order, Event> | null;
+  moments: Moment<State, Event>[];
   /** The moment that is shown. */
   cursor: number;
   /** If that is a move, and is shown only so many steps along. */
-  partWay: { tick: number; moment: TacticsMoment } | null;
+  partWay: { tick: number; moment: Moment<State, Event> } | null;
   /** Which of the branches this is; null until there are any. */
   branch: number | null;
   /** Whether the cursor runs on by itself, and the AI with it. */
@@ -54,14 +53,24 @@ export const useMatch = create<MatchStore>(() => NO_MATCH);
 let generation = 0;
 
 export const isPlaying = (match: MatchStore = useMatch.getState()) => match.recording !== null;
-export const currentMoment = ({ moments, cursor, partWay }: MatchStore): TacticsMoment | null =>
+export const currentMoment = ({ moments, cursor, partWay }: MatchStore): AnyMoment | null =>
   partWay?.moment ?? moments[cursor] ?? null;
+/** The moment on show, if its match is of that ruleset. */
+export const momentIn = <State, Event>(ruleset: string, match: MatchStore) =>
+  (match.recording?.scenario.ruleset === ruleset ? currentMoment(match) : null) as Moment<
+    State,
+    Event
+  > | null;
+/** How to read the match on show. */
+export const inspectionNow = () =>
+  rulesetOf(useMatch.getState().recording?.scenario ?? useDocument.getState().scenario).inspection;
 export const isAtPresent = ({ moments, cursor, partWay }: MatchStore) =>
   cursor === moments.length - 1 && !partWay;
-export const luckOf = ({ seed, steps }: TacticsRecording) => ({ seed, forced: forcedIn(steps) });
+export const luckOf = ({ seed, steps }: Recording) => ({ seed, forced: forcedIn(steps) });
 
 /** A match played under other rules can be looked through, but not played on. */
-export const isOutdated = ({ recording }: MatchStore) => recording?.rulesVersion !== RULES_VERSION;
+export const isOutdated = ({ recording }: MatchStore) =>
+  !recording || recording.rulesVersion !== rulesetOf(recording.scenario).rulesVersion;
 
 /** Whether a person may give an order now. */
 export function isPlayersTurn(match: MatchStore = useMatch.getState()): boolean {
@@ -90,10 +99,10 @@ export async function startPlaying(seed?: number) {
   const started = ++generation;
   cancelPreview();
   const scenario = useMatch.getState().recording?.scenario ?? useDocument.getState().scenario;
-  if (scenario.units.length + scenario.vehicles.length === 0)
-    return notify('Place a soldier or a vehicle first.', 'warning');
+  if (sidesOf(scenario).length === 0)
+    return notify('There is nobody to play with. Place someone first.', 'warning');
   try {
-    const opened = (await rulesWorker(scenario).startMatch(seed ?? scenario.seed)) as TacticsRecording;
+    const opened = await rulesWorker(scenario).startMatch(seed ?? scenario.seed);
     if (started !== generation) return;
     const recording = { ...opened, scenario };
     const moments = momentsOf(recording);
@@ -115,10 +124,10 @@ export async function startPlaying(seed?: number) {
 }
 
 /** An unfinished match goes on where it was saved. Any other is shown from its start, seeing all. */
-export function viewRecording(recording: TacticsRecording) {
+export function viewRecording(recording: Recording) {
   const moments = momentsOf(recording).map((moment) => ({
     ...moment,
-    state: upgradedState(moment.state, recording.rulesVersion),
+    state: rulesetOf(recording.scenario).inspection.upgraded(moment.state, recording.rulesVersion),
   }));
   const { side, sides, result } = moments[moments.length - 1].state;
   const wasAllAi = recording.steps.length > 0 && recording.steps.every(({ byAi }) => byAi);
@@ -155,18 +164,14 @@ export function takeSeat() {
 }
 
 /** Gives an order for the side to act; with null, the AI chooses it. */
-export async function giveOrder(order: Order | null) {
+export async function giveOrder(order: object | null) {
   const { recording, moments, waiting } = useMatch.getState();
   if (!recording || waiting || isOutdated(useMatch.getState())) return;
   const started = generation;
   const { state } = moments[moments.length - 1];
   useMatch.setState({ waiting: true });
   try {
-    const step = (await rulesWorker(recording.scenario).step(
-      luckOf(recording),
-      state,
-      order && { order },
-    )) as Step<Order, TacticsEvent>;
+    const step = await rulesWorker(recording.scenario).step(luckOf(recording), state, order && { order });
     if (started !== generation) return;
     if (step.refused) {
       notify(`${step.refused.message} (${step.refused.rule})`, 'warning');

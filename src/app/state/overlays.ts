@@ -1,18 +1,25 @@
+import { useShallow } from 'zustand/shallow';
+import { gameOf } from '../game/game';
 import { isPlaying, useMatch } from './match';
-import { usePreferences } from './view';
+import { useGame, useStage } from './stage';
+import { type OverlayName, usePreferences } from './view';
 
-const NONE = { navmesh: false, trajectories: false, visibility: false, dice: false };
+type Shown = Partial<Record<OverlayName, boolean>>;
+
+const among = (names: OverlayName[], wanted: Shown): Shown =>
+  Object.fromEntries(names.map((name) => [name, wanted[name]]));
 
 /** The editor always has its overlays; a match has them only while it is being debugged. */
 export const isDebugging = () => !isPlaying() || usePreferences.getState().debugging;
-export const shownOverlays = () => (isDebugging() ? usePreferences.getState().overlays : NONE);
+export const offeredOverlays = () => (isDebugging() ? gameOf(useStage.getState().scenario).overlays : []);
+export const shownOverlays = () => among(offeredOverlays(), usePreferences.getState().overlays);
 
 export function useDebugging(): boolean {
   const playing = useMatch(isPlaying);
   return usePreferences((preferences) => preferences.debugging) || !playing;
 }
 
-export function useOverlays() {
-  const overlays = usePreferences((preferences) => preferences.overlays);
-  return useDebugging() ? overlays : NONE;
+export function useOverlays(): Shown {
+  const [{ overlays: names }, debugging] = [useGame(), useDebugging()];
+  return usePreferences(useShallow(({ overlays }) => among(debugging ? names : [], overlays)));
 }

@@ -1,76 +1,29 @@
-import { create } from 'zustand';
+import { describeBreakpoint, type Trip } from '../../engine/match/breakpoints';
+import { stateBefore, tickCount } from '../../engine/match/inspection';
 import { isSeenFrom, type Stride, strideFrom } from '../../engine/match/timeline';
-import { clamp, pathLength } from '../../engine/math/vector';
-import type { TacticsEvent } from '../../engine/rulesets/tactics/events';
-import { describeBreakpoint, type Trip } from '../../engine/rulesets/tactics/explain/breakpoints';
-import { stateBefore } from '../../engine/rulesets/tactics/explain/occasions';
-import { stateAtTick, tickCount } from '../../engine/rulesets/tactics/explain/ticks';
-import { rosterOf } from '../../engine/rulesets/tactics/roster';
-import { type TacticsState, unitNamed } from '../../engine/rulesets/tactics/state';
+import { clamp } from '../../engine/math/vector';
+import { gameOf } from '../game/game';
 import { tripsBetween } from './breakpoints';
-import { giveOrder, isAtPresent, useMatch } from './match';
-import { framesAlong, startMotion, stopMotion } from './motion';
+import { giveOrder, inspectionNow, isAtPresent, useMatch } from './match';
+import { stopMotion } from './motion';
 import { notify } from './notices';
 import { isDebugging } from './overlays';
-import { prefersStillness, usePreferences } from './view';
-
-/** How long an event is left to be read, in milliseconds. */
-const DWELL_MS: Partial<Record<TacticsEvent['type'], number>> = {
-  shot: 1100,
-  cover: 600,
-  wound: 450,
-  phase: 600,
-  suppress: 1200,
-  status: 600,
-  blast: 1000,
-  smoke: 800,
-  break: 700,
-  contest: 700,
-  hear: 300,
-  hold: 0,
-  lose: 0,
-  'end-activation': 0,
-};
-const USUAL_DWELL_MS = 100;
-const BANNER_DWELL_MS = 950;
-/** Nobody wants to watch a cautious walk at its true pace. */
-const SLOWEST_SHOWN_SPEED = 4;
-
-/** The event that is being acted out, with its sounds and effects. Stepping by hand acts out nothing. */
-export const usePresented = create<{ event: TacticsEvent | null; startedAt: number; ms: number }>(() => ({
-  event: null,
-  startedAt: 0,
-  ms: 1,
-}));
+import { usePresented } from './presented';
+import { useStage } from './stage';
+import { usePreferences } from './view';
 
 let dwelling: ReturnType<typeof setTimeout> | null = null;
 
-function showingTime(event: TacticsEvent, speed: number): number {
-  const { type, path, headings, duration, by, pace, banner } = event;
-  if (!path || !by || !duration)
-    return (banner ? BANNER_DWELL_MS : (DWELL_MS[type] ?? USUAL_DWELL_MS)) / speed;
-  if (type === 'throw') return (duration * 600) / speed;
-  const frames = framesAlong(path, headings, Math.max(SLOWEST_SHOWN_SPEED, pathLength(path) / duration));
-  return startMotion(by, frames, prefersStillness() ? 50 : speed, 0, pace !== 'cautious');
-}
-
-/** Under initiative order there is no choice of who goes, unless he might take followers. */
-function forcedActivation(state: TacticsState): string | undefined {
-  const { recording } = useMatch.getState();
-  const next = state.active ? undefined : unitNamed(state, state.queue?.[0]);
-  return recording && next && !rosterOf(recording.scenario).soldiers.get(next.type)?.leader
-    ? next.id
-    : undefined;
-}
+const gameNow = () => gameOf(useStage.getState().scenario);
 
 function actAtPresent({ moments, cursor, viewpoint, humans } = useMatch.getState()) {
   const { state } = moments[cursor];
-  const forced = forcedActivation(state);
+  const forced = gameNow().forcedOrder?.(state);
   if (state.result) useMatch.setState({ running: false });
   else if (!humans.includes(state.side)) giveOrder(null);
   else if (viewpoint !== null && viewpoint !== state.side && humans.includes(viewpoint))
     useMatch.setState({ curtain: 'hand-over' });
-  else if (forced) giveOrder({ do: 'activate', unit: forced });
+  else if (forced) giveOrder(forced);
 }
 
 /** Moves the cursor on to the next event that the viewpoint knows of or, at the present, lets the AI act. */
@@ -85,7 +38,7 @@ function advance() {
   const trip = isDebugging() && next > cursor && tripsBetween(cursor + 1, next).next().value;
   if (trip) return stopAt(trip);
   const { event } = moments[next];
-  const ms = speed > 0 && isSeenFrom(viewpoint, event) ? showingTime(event, speed) : 0;
+  const ms = speed > 0 && isSeenFrom(viewpoint, event) ? gameNow().present(event, speed) : 0;
   if (ms > 0) usePresented.setState({ event, startedAt: performance.now(), ms });
   dwelling = setTimeout(() => {
     dwelling = null;
@@ -115,15 +68,18 @@ export function seek(index: number, tick: number | null = null) {
   useMatch.setState(({ moments }) => {
     const cursor = clamp(index, 0, moments.length - 1);
     const whole = moments[cursor];
-    if (tick === null || tick >= tickCount(whole.event)) return { cursor, partWay: null, running: false };
-    const state = stateAtTick(stateBefore(moments, cursor), whole.state, whole.event, tick);
+    if (tick === null || tick >= tickCount(inspectionNow(), whole.event))
+      return { cursor, partWay: null, running: false };
+    const state = inspectionNow().stateAtTick(stateBefore(moments, cursor), whole.state, whole.event, tick);
     return { cursor, partWay: { tick, moment: { ...whole, state } }, running: false };
   });
 }
 
 export function stride(unit: Stride | 'tick', direction: 1 | -1) {
   const { moments, cursor, viewpoint, partWay } = useMatch.getState();
-  const ticks = isSeenFrom(viewpoint, moments[cursor].event) ? tickCount(moments[cursor].event) : 0;
+  const ticks = isSeenFrom(viewpoint, moments[cursor].event)
+    ? tickCount(inspectionNow(), moments[cursor].event)
+    : 0;
   const tick = (partWay?.tick ?? ticks) + direction;
   if (unit === 'tick' && tick >= 1 && tick <= ticks) return seek(cursor, tick);
   if (unit === 'event' && partWay && direction > 0) return seek(cursor);
@@ -133,7 +89,7 @@ export function stride(unit: Stride | 'tick', direction: 1 | -1) {
 
 function stopAt({ index, tick, breakpoint }: Trip) {
   seek(index, tick);
-  notify(`Stopped at a breakpoint: ${describeBreakpoint(breakpoint)}.`);
+  notify(`Stopped where ${describeBreakpoint(breakpoint)}.`);
 }
 
 export function goToBreakpoint(direction: 1 | -1) {

@@ -1,19 +1,12 @@
 import { create } from 'zustand';
-import { brokenIn } from '../../engine/rulesets/tactics/battle';
-import { rosterOf, skillsOf } from '../../engine/rulesets/tactics/roster';
-import {
-  type Combatant,
-  isOnField,
-  isSoldier,
-  isVehicle,
-  type Soldier,
-  type VehicleUnit,
-} from '../../engine/rulesets/tactics/state';
-import { type Marker, viewOf } from '../../engine/rulesets/tactics/view';
-import { type Scenario, sidesOf, type Unit } from '../../engine/scenario/schema';
-import { type Vehicle, vehiclesOf } from '../../engine/scenario/vehicles';
+import type { SquadType } from '../../engine/rulesets/bouncy/squad-types';
+import type { Soldier, VehicleUnit } from '../../engine/rulesets/tactics/state';
+import type { Marker } from '../../engine/rulesets/tactics/view';
+import { type Scenario, type Squad, sidesOf, type Unit } from '../../engine/scenario/schema';
+import type { Vehicle } from '../../engine/scenario/vehicles';
 import type { Cloud } from '../../engine/sight/dimming';
 import { compileWorld, type World } from '../../engine/world/world';
+import { gameOf } from '../game/game';
 import { useDocument } from './document';
 import { currentMoment, useMatch } from './match';
 
@@ -25,26 +18,36 @@ export type StagedVehicle = Vehicle & Partial<Pick<VehicleUnit, 'status' | 'turr
 /** In the editor a soldier has no status, and is always on his feet. */
 export const isStanding = ({ status }: StagedSoldier) => (status ?? 'active') === 'active';
 
+export interface StagedSquad extends Squad {
+  radius: number;
+  figure: SquadType['figure'];
+  units: number;
+  /** What it starts with. */
+  fullUnits: number;
+}
+
+export interface Figures {
+  soldiers: StagedSoldier[];
+  vehicles: StagedVehicle[];
+  squads: StagedSquad[];
+  markers: Marker[];
+  smoke: Cloud[];
+  /** The solids that are broken by the moment on show. */
+  broken: string[];
+}
+
 /** What is on show: the document with any drag in progress, or a moment of the match from its viewpoint. */
-export interface Stage {
+export interface Stage extends Figures {
   scenario: Scenario;
   world: World;
   /** The world without the drag in progress. Tools point at this, or they would point at their own previews. */
   resting: World;
   sides: string[];
-  soldiers: StagedSoldier[];
-  vehicles: StagedVehicle[];
-  markers: Marker[];
-  smoke: Cloud[];
 }
 
-/** What has been broken by the moment on show. */
-export function brokenSolids(): string[] {
-  const moment = currentMoment(useMatch.getState());
-  return moment ? brokenIn(moment.state) : [];
-}
+const NOBODY: Figures = { soldiers: [], vehicles: [], squads: [], markers: [], smoke: [], broken: [] };
 
-const NO_SMOKE: Cloud[] = [];
+export const brokenSolids = () => useStage.getState().broken;
 
 function deriveStage(before?: Stage): Stage {
   const { scenario: saved, draft } = useDocument.getState();
@@ -52,7 +55,12 @@ function deriveStage(before?: Stage): Stage {
   const scenario = match.recording?.scenario ?? draft?.scenario ?? saved;
   const unchanged = before?.scenario === scenario;
   const moment = currentMoment(match);
-  const broken = brokenSolids();
+  // The first stage is of an empty document, before any game is registered.
+  const figures = {
+    ...NOBODY,
+    ...(before && gameOf(scenario).figuresOf(scenario, moment?.state ?? null, match.viewpoint)),
+  };
+  const { broken } = figures;
   const isDraft = !moment && draft !== null;
   const isWhole = broken.length === 0 && before?.world.solids.size === scenario.solids.length;
   const world =
@@ -61,31 +69,7 @@ function deriveStage(before?: Stage): Stage {
       : compileWorld(scenario, isDraft ? before?.world : before?.resting, broken);
   const resting = isDraft && before ? before.resting : world;
   const sides = unchanged ? before.sides : sidesOf(scenario);
-  if (!moment)
-    return {
-      scenario,
-      world,
-      resting,
-      sides,
-      soldiers: scenario.units,
-      vehicles: vehiclesOf(scenario),
-      markers: [],
-      smoke: NO_SMOKE,
-    };
-
-  const { state, markers } =
-    match.viewpoint === null ? { state: moment.state, markers: [] } : viewOf(moment.state, match.viewpoint);
-  const soldiers = state.units.filter(isSoldier).filter(isOnField);
-  return {
-    scenario,
-    world,
-    resting,
-    sides,
-    soldiers,
-    vehicles: state.units.filter(isVehicle).filter(isOnField),
-    smoke: state.smoke,
-    markers,
-  };
+  return { scenario, world, resting, sides, ...figures };
 }
 
 export const useStage = create<Stage>(() => deriveStage());
@@ -96,5 +80,4 @@ useMatch.subscribe((match, before) => {
     useStage.setState(deriveStage);
 });
 
-export const stagedSkills = (unit: Combatant) =>
-  skillsOf({ roster: rosterOf(useStage.getState().scenario) }, unit);
+export const useGame = () => useStage(({ scenario }) => gameOf(scenario));

@@ -5,7 +5,8 @@ import type { SurfaceKind } from '../../engine/scenario/surfaces';
 import type { VehicleType } from '../../engine/scenario/vehicles';
 import type { Dab } from '../../engine/world/terrain/brush';
 
-export type OverlayName = 'navmesh' | 'trajectories' | 'visibility' | 'dice';
+export type OverlayName =
+  'navmesh' | 'trajectories' | 'visibility' | 'dice' | 'colliders' | 'velocities' | 'contacts';
 
 export const BRUSH_RADII = [1.5, 3, 5, 7, 10, 15, 22, 32];
 export const TRANSFORM_TOOLS = ['select', 'move', 'turn', 'size'] as const;
@@ -32,13 +33,14 @@ export type ToolName =
   | 'paint'
   | 'soldier'
   | 'vehicle'
+  | 'squad'
   | 'goal'
   | 'measure'
   | 'survey';
 
 /** How the user likes to work. It is kept in the browser, never in the scenario. */
 interface Preferences {
-  overlays: Record<OverlayName, boolean>;
+  overlays: Partial<Record<OverlayName, boolean>>;
   snapping: boolean;
   gridStep: number;
   /** Null until chosen: then it is low if the browser draws in software. */
@@ -59,7 +61,14 @@ interface Preferences {
 export const usePreferences = create<Preferences>()(
   persist(
     (): Preferences => ({
-      overlays: { navmesh: false, trajectories: true, visibility: true, dice: true },
+      overlays: {
+        navmesh: false,
+        trajectories: true,
+        visibility: true,
+        dice: true,
+        velocities: true,
+        contacts: true,
+      },
       snapping: true,
       gridStep: 0.5,
       graphics: null,
@@ -89,6 +98,7 @@ interface View {
   height: number;
   side: string;
   unitType: string;
+  squadType: string;
   vehicleType: VehicleType;
   areaKind: SurfaceKind;
   wallHeight: number;
@@ -120,6 +130,7 @@ export const useView = create<View>(() => ({
   height: 1.2,
   side: 'blue',
   unitType: 'rifleman',
+  squadType: 'swordsmen',
   vehicleType: 'jeep',
   areaKind: 'mud',
   wallHeight: 2,

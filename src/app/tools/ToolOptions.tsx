@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { placedEntities } from '../../editing/entities';
-import { rosterOf } from '../../engine/rulesets/tactics/roster';
 import { STANCES } from '../../engine/scenario/schema';
 import { PROP_KINDS } from '../../engine/scenario/solids';
 import { SURFACE_KINDS } from '../../engine/scenario/surfaces';
@@ -8,6 +7,7 @@ import { VEHICLE_TYPES } from '../../engine/scenario/vehicles';
 import { PROPS } from '../../engine/world/shapes/props';
 import { BRUSH_KINDS } from '../../engine/world/terrain/brush';
 import { sideChoices, sideColour } from '../palette';
+import { NAMES } from '../panels/forms/schema-fields';
 import { edit } from '../state/document';
 import { describeIds, useSelection } from '../state/selection';
 import { useStage } from '../state/stage';
@@ -119,11 +119,11 @@ function Figures({ children }: { children: ReactNode }) {
 }
 
 const UnitTypes = () => (
-  <Setting
-    label="Type"
-    name="unitType"
-    options={[...rosterOf(useStage((stage) => stage.scenario)).soldiers.keys()]}
-  />
+  <Setting label="Type" name="unitType" options={NAMES.unitType(useStage((stage) => stage.scenario))} />
+);
+
+const SquadTypes = () => (
+  <Setting label="Type" name="squadType" options={NAMES.squadType(useStage((stage) => stage.scenario))} />
 );
 
 function Brush({ children }: { children: ReactNode }) {
@@ -284,6 +284,11 @@ const OPTIONS: Partial<Record<ToolName, ReactNode>> = {
   vehicle: (
     <Figures>
       <Setting label="Type" name="vehicleType" options={VEHICLE_TYPES} />
+    </Figures>
+  ),
+  squad: (
+    <Figures>
+      <SquadTypes />
     </Figures>
   ),
   measure: <Units />,

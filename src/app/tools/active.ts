@@ -1,8 +1,9 @@
 import { NOT_PLACING, placeTool, usePlacing } from '../debug/place-tool';
-import { commandTool } from '../game/command-tool';
+import { gameOf, hasTool } from '../game/game';
 import { cancelPreview } from '../state/document';
 import { isPlaying, useMatch } from '../state/match';
 import { hover } from '../state/selection';
+import { useStage } from '../state/stage';
 import { type ToolName, useView } from '../state/view';
 import { blockTool } from './block-tool';
 import { figureTool } from './figure-tool';
@@ -50,6 +51,7 @@ export const TOOLS: Record<ToolName, Tool> = {
   paint: paintTool,
   soldier: figureTool('soldier'),
   vehicle: figureTool('vehicle'),
+  squad: figureTool('squad'),
   goal: goalTool,
   measure: measureTool,
   survey: surveyTool,
@@ -61,7 +63,8 @@ let gesture: Gesture | null = null;
 
 export function currentTool(): Tool {
   const { tool, task } = useView.getState();
-  if (isPlaying()) return usePlacing.getState().placing ? placeTool : commandTool;
+  if (isPlaying())
+    return usePlacing.getState().placing ? placeTool : gameOf(useStage.getState().scenario).tool;
   return task ? IDLE : useNaming.getState().request ? namingTool : TOOLS[tool];
 }
 
@@ -103,3 +106,4 @@ export function chooseTool(tool: ToolName) {
 useMatch.subscribe((match, before) => {
   if (isPlaying(match) !== isPlaying(before)) cancelWork();
 });
+useStage.subscribe(({ scenario }) => hasTool(scenario, useView.getState().tool) || chooseTool('move'));

@@ -1,12 +1,12 @@
 // The manual inside the editor: the pages of docs/, fetched when first wanted.
+
 import { useEffect, useRef } from 'react';
 import { create } from 'zustand';
 import { reportError, useNotices } from '../state/notices';
+import { useGame } from '../state/stage';
 import { Button } from './Button';
 import { Choice } from './Choice';
 import { closeDialog, Modal } from './Modal';
-
-const RULES_PAGE = 'tactics';
 
 const byName = <File,>(files: Record<string, File>) =>
   new Map(Object.entries(files).map(([path, file]) => [path.replace(/^.*\/|\..*$/g, ''), file]));
@@ -41,36 +41,39 @@ async function render(page: string): Promise<HTMLElement> {
   return body;
 }
 
-const useRuleTexts = create<{ rules: Map<string, string> | null }>(() => ({ rules: null }));
+/** By page. */
+const useRuleTexts = create<Record<string, Map<string, string>>>(() => ({}));
 
-async function loadRules() {
-  const text = (await PAGES.get(RULES_PAGE)?.()) ?? '';
+async function loadRules(page: string) {
+  const text = (await PAGES.get(page)?.()) ?? '';
   const rows = text
     .split('\n\n')
     .filter((block) => block.startsWith('| Rule '))
     .flatMap((table) => [...table.matchAll(/^\| `(.+?)` +\| (.+?) +\|$/gm)]);
   useRuleTexts.setState({
-    rules: new Map(rows.map(([, rule, holds]) => [rule, holds.replaceAll(/`|\[|\]\(.*?\)/g, '')])),
+    [page]: new Map(rows.map(([, rule, holds]) => [rule, holds.replaceAll(/`|\[|\]\(.*?\)/g, '')])),
   });
 }
 
-/** What the manual says of each rule. */
+/** What the manual says of each of the game's rules. */
 export function useRules(): Map<string, string> {
-  const rules = useRuleTexts((store) => store.rules);
+  const { rulesPage } = useGame();
+  const rules = useRuleTexts((pages) => pages[rulesPage]);
   useEffect(() => {
-    if (!rules) loadRules().catch((error) => reportError('The manual could not be loaded', error));
-  }, [rules]);
+    if (!rules) loadRules(rulesPage).catch((error) => reportError('The manual could not be loaded', error));
+  }, [rules, rulesPage]);
   return rules ?? new Map();
 }
 
 export function RuleNote({ rule }: { rule: string }) {
+  const { rulesPage } = useGame();
   return (
     <p className="rule-note">
       <button
         type="button"
         className="link"
         title="Open it in the manual"
-        onClick={() => openManual(RULES_PAGE, rule)}
+        onClick={() => openManual(rulesPage, rule)}
       >
         <code>{rule}</code>
       </button>{' '}

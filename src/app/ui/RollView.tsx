@@ -1,17 +1,22 @@
 import { isSuccess, type Odds, type Roll, type Sum } from '../../engine/match/dice';
 import { percent } from '../../engine/rulesets/tactics/battle';
 
-export function SumView({ sum: { label, total, terms } }: { sum: Sum }) {
+const inFigures = (value: number) => String(Number(value.toFixed(3))).replace('-', '−');
+
+export function SumView({ sum: { label, total, terms, multiplies } }: { sum: Sum }) {
   return (
     <dl className="sum">
       <div className="total">
         <dt>{label}</dt>
-        <dd>{total}</dd>
+        <dd>{inFigures(total)}</dd>
       </div>
       {terms.map((term, index) => (
         <div key={term.label} title={`Rule: ${term.rule}`}>
           <dt>{term.label}</dt>
-          <dd>{index > 0 && term.value > 0 ? `+${term.value}` : String(term.value).replace('-', '−')}</dd>
+          <dd>
+            {index > 0 && (multiplies ? '× ' : term.value > 0 && '+')}
+            {inFigures(term.value)}
+          </dd>
         </div>
       ))}
     </dl>

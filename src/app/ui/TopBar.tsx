@@ -118,6 +118,7 @@ export function TopBar() {
         <img src="icon.svg" alt="Sandtable" width={22} height={22} />
         <DropDown title="File">
           <Item action="new" />
+          <Item action="newArena" />
           <Item action="open" />
           <SubMenu title="Recent">
             <RecentDrafts />
@@ -180,6 +181,9 @@ export function TopBar() {
               'trajectories',
               'visibility',
               'dice',
+              'colliders',
+              'velocities',
+              'contacts',
               'survey',
               null,
               'hide',

@@ -5,11 +5,11 @@ import { tiltOf, wheelbaseOf } from '../../engine/driving/tilt';
 import { toRadians } from '../../engine/math/trig';
 import { bodyOf, VEHICLE_BODIES } from '../../engine/scenario/vehicles';
 import { TOON, useSketchbook } from '../game/look/toon';
+import { useActedOut, useBattle } from '../game/tactics/battle';
+import { useOrders } from '../game/tactics/orders';
 import { sideColour, sideShape } from '../palette';
 import { isPlaying, useMatch } from '../state/match';
 import { type MotionPose, poseInMotion, useMotion } from '../state/motion';
-import { useOrders } from '../state/orders';
-import { usePresented } from '../state/playback';
 import { isCutAway, useShown } from '../state/shown';
 import { isStanding, type StagedSoldier, type StagedVehicle, useStage } from '../state/stage';
 import { prefersStillness, useView } from '../state/view';
@@ -21,7 +21,7 @@ import { vehicleModel } from './models/vehicle';
 const CYCLE_M = { walk: 1.7, run: 2.8 };
 const CHARRED = '#2b2826';
 const PAINTS = [{}, TOON].map((look) => Object.assign(new MeshLambertMaterial({ vertexColors: true }), look));
-const usePaint = () => PAINTS[Number(useSketchbook())];
+export const usePaint = () => PAINTS[Number(useSketchbook())];
 
 /** A side's colour, and the number of the shape that it wears. */
 export interface Livery {
@@ -53,7 +53,7 @@ function usePose(
 /** He goes down as the event that fells him is acted out. */
 function fallOf(soldier: StagedSoldier): number {
   if (isStanding(soldier)) return 0;
-  const { event, startedAt, ms } = usePresented.getState();
+  const { event, startedAt, ms } = useActedOut.getState();
   const isFalling =
     event?.type === 'status' &&
     event.target === soldier.id &&
@@ -65,7 +65,7 @@ function fallOf(soldier: StagedSoldier): number {
 }
 
 /** A disc for the first side, a diamond for the second, and so on. */
-function Base({ colour, shape, radius }: Livery & { radius: number }) {
+export function Base({ colour, shape, radius }: Livery & { radius: number }) {
   return (
     <mesh rotation-x={-Math.PI / 2} position-y={0.03}>
       <circleGeometry args={[radius * (shape === 0 ? 1 : 1.25), [20, 4, 3, 6, 5][shape % 5]]} />
@@ -81,19 +81,19 @@ export function SoldierFigure({ soldier, ...livery }: { soldier: StagedSoldier }
   const invalidate = useThree((state) => state.invalidate);
   const paint = usePaint();
   const showsThrough = useView(({ camera }) => camera !== 'eyes');
-  const isActive = useMatch(({ moments, cursor }) => moments[cursor]?.state.active?.unit === soldier.id);
+  const isActive = useBattle(({ moments, cursor }) => moments[cursor]?.state.active?.unit === soldier.id);
   const target = useOrders((orders) => (isActive ? orders.target : null));
   const aimedAt = useStage(
     ({ soldiers, vehicles }) => [...soldiers, ...vehicles].find(({ id }) => id === target)?.position,
   );
-  const isFiring = usePresented(({ event }) => event?.by === soldier.id && event.line !== undefined);
+  const isFiring = useActedOut(({ event }) => event?.by === soldier.id && event.line !== undefined);
   const { turn } = soldier;
   const aiming =
     !turn || isFiring || aimedAt !== undefined || turn.focus !== null || turn.suppressing !== null;
 
   usePose(soldier, ({ position, heading, travelled }, gait) => {
     if (!group.current || !mesh.current || !silhouette.current) return;
-    const toward = gait === 'still' && (isFiring ? usePresented.getState().event?.line?.[1] : aimedAt);
+    const toward = gait === 'still' && (isFiring ? useActedOut.getState().event?.line?.[1] : aimedAt);
     // He is shown where he leaned out, and on his feet if he rose to fire.
     const lean = isStanding(soldier) && gait === 'still' ? turn?.leaned : null;
     const rises = !!lean && lean[1] > position[1] + 0.25;
@@ -131,7 +131,7 @@ function VehicleFigure({ vehicle, ...livery }: { vehicle: StagedVehicle } & Live
   const wheels = useRef<Group>(null);
   const paint = usePaint();
   const world = useStage((stage) => stage.world);
-  const shotAt = usePresented(({ event }) => (event?.by === vehicle.id ? event.line?.[1] : undefined));
+  const shotAt = useActedOut(({ event }) => (event?.by === vehicle.id ? event.line?.[1] : undefined));
   const body = bodyOf(vehicle);
   const drawn = VEHICLE_BODIES[vehicle.type];
   const isWreck = vehicle.status === 'wrecked';

@@ -1,13 +1,14 @@
 import { createPortal } from 'react-dom';
-import type { ActionName } from '../actions';
 import { PartingBanner, RevisionBanner } from '../debug/Banners';
 import { usePlacing } from '../debug/place-tool';
-import { MatchBanner, MatchHint, MatchNotices } from '../game/hud/MatchBanner';
+import { hasTool } from '../game/game';
+import { OverTheMatch } from '../game/MatchHud';
 import { Legends, OverlayToggles } from '../overlays/Legends';
 import { isPlaying, useMatch } from '../state/match';
 import { useDebugging } from '../state/overlays';
 import { useShown } from '../state/shown';
-import { useView } from '../state/view';
+import { useGame, useStage } from '../state/stage';
+import { type ToolName, useView } from '../state/view';
 import { TOOLS } from '../tools/active';
 import { useNaming } from '../tools/naming-tool';
 import { ToolOptions } from '../tools/ToolOptions';
@@ -15,11 +16,11 @@ import { useToolFeedback } from '../tools/tool';
 import { ActionButton } from '../ui/Button';
 import { ImportCard } from '../ui/ImportCard';
 
-const TOOL_GROUPS: ActionName[][] = [
+const TOOL_GROUPS: ToolName[][] = [
   ['select', 'move', 'turn', 'size'],
   ['box', 'cylinder', 'ramp', 'stairs', 'prism', 'wall', 'building', 'paint', 'door', 'window'],
   ['terrain', 'area', 'road', 'river', 'bridge', 'scatter', 'prop'],
-  ['soldier', 'vehicle', 'zone', 'route'],
+  ['soldier', 'vehicle', 'squad', 'zone', 'route'],
   ['measure', 'survey', 'goal'],
 ];
 
@@ -55,6 +56,7 @@ export function ViewStrip() {
 }
 
 function Hint() {
+  const game = useGame();
   const { tool, task, camera } = useView();
   const playing = useMatch(isPlaying);
   const wanted = useNaming(({ request }) => request?.wanted);
@@ -68,7 +70,7 @@ function Hint() {
   if (wanted) return <p className="hint urgent">Click {wanted}. Esc cancels.</p>;
   if (camera === 'fly' || camera === 'eyes') return <p className="hint">{CAMERA_HINTS[camera]}</p>;
   if (task) return task === 'settling' && <p className="hint">Settling… Esc cancels.</p>;
-  return playing ? <MatchHint /> : <p className="hint">{TOOLS[tool].hint}</p>;
+  return playing ? <game.Hint /> : <p className="hint">{TOOLS[tool].hint}</p>;
 }
 
 function Marquee() {
@@ -77,13 +79,16 @@ function Marquee() {
 }
 
 function ToolStrip() {
+  const ruleset = useStage(({ scenario }) => scenario.ruleset);
   return (
     <nav className="tool-strip" aria-label="Tools">
       {TOOL_GROUPS.map((group) => (
         <div key={group[0]} className="floating">
-          {group.map((action) => (
-            <ActionButton key={action} action={action} side="right" />
-          ))}
+          {group
+            .filter((tool) => hasTool({ ruleset }, tool))
+            .map((action) => (
+              <ActionButton key={action} action={action} side="right" />
+            ))}
         </div>
       ))}
     </nav>
@@ -92,13 +97,14 @@ function ToolStrip() {
 
 /** What floats over the scene. */
 export function Hud() {
+  const game = useGame();
   const playing = useMatch(isPlaying);
   const debugging = useDebugging();
   const hasTools = useView(({ task, camera }) => task === null && camera !== 'eyes') && !playing;
   return (
     <div className={`hud ${hasTools ? 'with-tools' : ''}`}>
       <div className="hud-top">
-        {playing ? <MatchBanner /> : hasTools ? <ToolOptions /> : <ImportCard />}
+        {playing ? <game.Banner /> : hasTools ? <ToolOptions /> : <ImportCard />}
         <div className="hud-corner">
           <OverlayToggles />
           <ViewStrip />
@@ -112,10 +118,10 @@ export function Hud() {
         <Legends />
       </div>
       {playing && (
-        <MatchNotices>
+        <OverTheMatch>
           <ActionButton action="review">Step through it</ActionButton>
           <ActionButton action="restart">Play again</ActionButton>
-        </MatchNotices>
+        </OverTheMatch>
       )}
       <Marquee />
     </div>

@@ -3,15 +3,10 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import { DebugMarks } from '../debug/DebugMarks';
 import { RevisionGhost } from '../debug/Ghosts';
 import { useImport } from '../files/importing';
-import { BattleMarks } from '../game/BattleMarks';
-import { Effects } from '../game/look/Effects';
 import { Ink } from '../game/look/Ink';
 import { useSketchbook } from '../game/look/toon';
-import { OrderPreview } from '../game/OrderPreview';
-import { Ranges } from '../game/Ranges';
 import { HeatOverlay } from '../lab/HeatOverlay';
 import { AreaMarks } from '../overlays/AreaMarks';
-import { DiceOverlay } from '../overlays/DiceOverlay';
 import { DriveMoment } from '../overlays/DriveMoment';
 import { NavmeshOverlay } from '../overlays/NavmeshOverlay';
 import { SelectionMarks } from '../overlays/SelectionMarks';
@@ -21,6 +16,7 @@ import { VisibilityOverlay } from '../overlays/VisibilityOverlay';
 import { COLOURS } from '../palette';
 import { isPlaying, useMatch } from '../state/match';
 import { useDebugging, useOverlays } from '../state/overlays';
+import { useGame } from '../state/stage';
 import { usePreferences, useView } from '../state/view';
 import { Gizmo } from '../tools/Gizmo';
 import { GoalHandles } from '../tools/GoalHandles';
@@ -51,6 +47,7 @@ function Yardstick() {
 }
 
 function Scene({ high }: { high: boolean }) {
+  const game = useGame();
   const overlays = useOverlays();
   const sketchbook = useSketchbook();
   const playing = useMatch(isPlaying);
@@ -70,15 +67,9 @@ function Scene({ high }: { high: boolean }) {
       {overlays.navmesh && <NavmeshOverlay />}
       {overlays.visibility && !throughEyes && <VisibilityOverlay />}
       {overlays.trajectories && <TrajectoryOverlay />}
+      <game.Scene playing={playing} />
       {playing ? (
-        <>
-          <BattleMarks />
-          <Ranges />
-          <Effects />
-          <OrderPreview />
-          {debugging && <DebugMarks />}
-          {overlays.dice && <DiceOverlay />}
-        </>
+        debugging && <DebugMarks />
       ) : (
         <>
           <Gizmo />

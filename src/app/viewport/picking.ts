@@ -1,10 +1,10 @@
 import type { Ray } from 'three';
 import { placedEntities } from '../../editing/entities';
 import { type Bounds, pointsBounds } from '../../engine/math/bounds';
-import { outlineContains, rectangle } from '../../engine/math/polygon';
+import { outlineContains, rectangle, wound } from '../../engine/math/polygon';
 import { nearestOnPath, subdivided } from '../../engine/math/polyline';
 import { dot } from '../../engine/math/triangle';
-import { placeOutline, plan, type Vec2, type Vec3 } from '../../engine/math/vector';
+import { ahead, placeOutline, plan, type Vec2, type Vec3 } from '../../engine/math/vector';
 import { cornersOf, hasCorners, isDraped, isLoop, type Placement } from '../../engine/scenario/placed';
 import { heightsOf } from '../../engine/sight/silhouette';
 import { liesAt } from '../../engine/world/areas';
@@ -25,7 +25,7 @@ const ROUTE_PICK_M = 0.6;
 const ON_AREA_M = 0.3;
 const WAIST_M = 1;
 
-function figurePieces({ soldiers, vehicles }: Stage): Piece[] {
+function figurePieces({ soldiers, vehicles, squads }: Stage): Piece[] {
   const square = rectangle(-SOLDIER_PICK_M, SOLDIER_PICK_M, SOLDIER_PICK_M);
   return [
     ...soldiers.map((soldier) => {
@@ -37,6 +37,10 @@ function figurePieces({ soldiers, vehicles }: Stage): Piece[] {
         position[1],
         position[1] + heightsOf(soldier).top + 0.15,
       );
+    }),
+    ...squads.map(({ id, position, radius }) => {
+      const outline = Array.from({ length: 12 }, (_, corner) => plan(ahead(position, corner * 30, radius)));
+      return columnPiece(id, '', wound(outline), position[1], position[1] + WAIST_M);
     }),
     ...vehicles
       .map(vehicleBody)

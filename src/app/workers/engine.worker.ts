@@ -1,5 +1,4 @@
 import { expose } from 'comlink';
-import { LEVEL_CHECKS } from '../../engine/checks';
 import type { Problem } from '../../engine/checks/problem';
 import { type DriveRequest, planning } from '../../engine/driving/plan';
 import { reachOf } from '../../engine/driving/reach';
@@ -7,15 +6,15 @@ import { reportOn } from '../../engine/driving/report';
 import { driveFailings, requestFor, worldFor } from '../../engine/driving/saved-drives';
 import { whyNot } from '../../engine/driving/why-not';
 import type { Luck } from '../../engine/match/dice';
+import type { Occasion } from '../../engine/match/inspection';
 import { type Given, type Recording, replay, startMatch, takeStep } from '../../engine/match/recording';
 import { rerunning } from '../../engine/match/rerun';
 import type { MatchState } from '../../engine/match/ruleset';
 import { planDistance, type Vec3 } from '../../engine/math/vector';
-import { rulesetOf } from '../../engine/rulesets';
+import { loadRuleset, rulesetOf } from '../../engine/rulesets';
 import { coverHintAt, paceRanges } from '../../engine/rulesets/tactics/analysis';
 import { battleOf } from '../../engine/rulesets/tactics/battle';
 import { blameDetour, type Driven } from '../../engine/rulesets/tactics/explain/drive';
-import { explainEvent, type Occasion } from '../../engine/rulesets/tactics/explain/why';
 import {
   type Circumstances,
   explainWhyNot,
@@ -33,7 +32,7 @@ import { type NavBody, navBodyKey } from '../../engine/world/navmesh/nav-body';
 import { navmeshFor, tileAt, tileKey, tilesWithin } from '../../engine/world/navmesh/navmesh';
 import { type NavTile, tileSize } from '../../engine/world/navmesh/tile';
 import { compileWorld } from '../../engine/world/world';
-import type { HintedPreview } from '../state/orders';
+import type { HintedPreview } from '../game/tactics/orders';
 import { createLane } from './lanes';
 import { type ScenarioDelta, withDelta } from './scenario-delta';
 import { type SurveyQuery, surveying } from './surveying';
@@ -68,6 +67,12 @@ function currentWorld(gone: string[] = []) {
 }
 
 const settingFor = (seed: number) => ({ scenario, world: currentWorld(), seed });
+
+/** Calls that wait for a ruleset to load keep the scenario that they were made with. */
+async function readyFor(luck: Luck) {
+  const setting = { ...settingFor(luck.seed), ...luck };
+  return { setting, ruleset: await loadRuleset(setting.scenario) };
+}
 
 const engine = {
   sync(delta: ScenarioDelta) {
@@ -115,7 +120,7 @@ const engine = {
     const [checked, world] = [scenario, currentWorld()];
     return lanes.checks(function* () {
       const problems: Problem[] = [];
-      for (const check of [...LEVEL_CHECKS, ...rulesetOf(checked).checks]) {
+      for (const check of rulesetOf(checked).checks) {
         problems.push(...check(checked, world));
         yield;
       }
@@ -167,11 +172,14 @@ const engine = {
     });
   },
 
-  startMatch: (seed: number) => startMatch(rulesetOf(scenario), settingFor(seed)).recording,
+  async startMatch(seed: number) {
+    const { ruleset, setting } = await readyFor({ seed });
+    return startMatch(ruleset, setting).recording;
+  },
 
   /** With no order given, the AI chooses one. */
-  step(luck: Luck, state: MatchState, given: Given | null) {
-    const [ruleset, setting] = [rulesetOf(scenario), { ...settingFor(luck.seed), ...luck }];
+  async step(luck: Luck, state: MatchState, given: Given | null) {
+    const { ruleset, setting } = await readyFor(luck);
     return takeStep(
       ruleset,
       setting,
@@ -180,12 +188,20 @@ const engine = {
     ).step;
   },
 
-  rerun(seed: number, orders: Given[], thenAi: boolean) {
-    const setting = settingFor(seed);
-    return lanes.rerun(() => rerunning(rulesetOf(setting.scenario), setting, orders, thenAi));
+  async rerun(seed: number, orders: Given[], thenAi: boolean) {
+    const { ruleset, setting } = await readyFor({ seed });
+    return lanes.rerun(() => rerunning(ruleset, setting, orders, thenAi));
   },
 
-  why: (luck: Luck, occasion: Occasion) => explainEvent({ ...settingFor(luck.seed), ...luck }, occasion),
+  async deliberate(seed: number, state: MatchState) {
+    const { ruleset, setting } = await readyFor({ seed });
+    return ruleset.deliberate(setting, state);
+  },
+
+  async why(luck: Luck, occasion: Occasion) {
+    const { ruleset, setting } = await readyFor(luck);
+    return ruleset.inspection.explain(setting, occasion);
+  },
 
   whyNot: (luck: Luck, state: TacticsState, question: Question, circumstances: Circumstances) =>
     explainWhyNot({ ...settingFor(luck.seed), ...luck }, state, question, circumstances),
@@ -206,9 +222,7 @@ const engine = {
     return lanes.reach(() => paceRanges(battle, pace, afterShot));
   },
 
-  deliberate: (seed: number, state: MatchState) => rulesetOf(scenario).deliberate(settingFor(seed), state),
-
-  replay: (recording: Recording) => replay(rulesetOf(recording.scenario), recording),
+  replay: async (recording: Recording) => replay(await loadRuleset(recording.scenario), recording),
 };
 
 export type Engine = typeof engine;

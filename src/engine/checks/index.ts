@@ -6,7 +6,7 @@ import { unreachableFloor } from './unreachable-floor';
 import { vehicleFooting } from './vehicle-footing';
 import { wallGap } from './wall-gap';
 
-/** The checks that hold for every ruleset. `failingDrive` plans, so it is run after a ruleset's own. */
+/** The checks of a level that is walked and driven in. `failingDrive` plans, so it is run after a ruleset's own. */
 export const LEVEL_CHECKS: Check[] = [
   unitFooting,
   sharedSpot,

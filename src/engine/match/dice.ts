@@ -12,6 +12,8 @@ export interface Sum {
   label: string;
   total: number;
   terms: Term[];
+  /** Whether the terms are multiplied, and not added. */
+  multiplies?: true;
 }
 
 /** Adds up terms, leaving out any after the first that change nothing. */

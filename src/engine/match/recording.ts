@@ -1,5 +1,6 @@
 import { hashData } from '../math/hash';
 import type { Scenario } from '../scenario/schema';
+import { tuned } from '../scenario/tunables';
 import { compileWorld } from '../world/world';
 import type { ForcedRolls } from './dice';
 import type { MatchEvent, MatchState, Refusal, Ruleset, Setting } from './ruleset';
@@ -62,7 +63,7 @@ export function startMatch<State extends MatchState, Order, Event extends MatchE
     version: RECORDING_VERSION,
     rulesVersion: ruleset.rulesVersion,
     seed,
-    tunables: ruleset.tunablesOf(scenario),
+    tunables: tuned(ruleset.tunables, scenario.tunables),
     scenario,
     opening: { state, events, hash },
     steps: [],

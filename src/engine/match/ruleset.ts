@@ -3,10 +3,13 @@ import type { Check } from '../checks/problem';
 import type { Vec3 } from '../math/vector';
 import type { Fault } from '../scenario/faults';
 import type { Scenario } from '../scenario/schema';
+import type { Table } from '../scenario/tables';
+import type { Tunable } from '../scenario/tunables';
 import type { World } from '../world/world';
 import type { Change } from './changes';
 import type { Luck, Roll, Sum } from './dice';
 import type { Digest, Played } from './digest';
+import type { Inspection } from './inspection';
 
 /** What stays the same for a whole match. */
 export interface Setting extends Luck {
@@ -54,6 +57,8 @@ export interface MatchState {
   round: number;
   /** The side that gives the next order. */
   side: string;
+  /** In turn order. */
+  sides: { name: string }[];
   result: Result | null;
 }
 
@@ -84,7 +89,11 @@ export interface Ruleset<
   /** What makes a scenario unusable for this ruleset. */
   faults(scenario: Scenario): Fault[];
   checks: Check[];
-  tunablesOf(scenario: Scenario): Record<string, number>;
+  tunables: Record<string, Tunable>;
+  /** The tables that a scenario of it may change, by title. */
+  tablesOf(scenario: Scenario): Record<string, Table>;
+  /** Fetches what it needs before it can play. */
+  load?(): Promise<void>;
   start(setting: Setting): Outcome<State, Event>;
   /** Leaves `state` as it is. A refused order gives that same state back. */
   apply(setting: Setting, state: State, order: Order): Outcome<State, Event>;
@@ -94,6 +103,12 @@ export interface Ruleset<
   deliberate(setting: Setting, state: State): { options: WeighedOption<Order>[]; chosen: number };
   /** What a play-test report needs to know of a match. */
   digest(played: Played<State, Order, Event>[], last: State): Digest;
+  inspection: Inspection<State, Order, Event>;
+  /** For a table of one type against another: the types, and a scenario with each side all of one. */
+  armies?: {
+    typesOf(scenario: Scenario): string[];
+    recast(scenario: Scenario, typesBySide: string[]): Scenario;
+  };
   /** The `units` and `squads` of `sandtable play`. */
   summarise(state: State): { units: Record<string, object>; squads: Record<string, object> };
 }

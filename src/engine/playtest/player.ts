@@ -1,14 +1,14 @@
-import { rulesetOf } from '../rulesets';
+import { loadRuleset } from '../rulesets';
 import type { Scenario } from '../scenario/schema';
 import { compileWorld, type World } from '../world/world';
 import { playMatch, type Summary } from './summary';
 
 /** What a worker holds through a study: the versions, and a world for each, which shares the first's navmesh. */
-export function playerOf(scenarios: Scenario[]): (arm: number, seed: number) => Summary {
+export function playerOf(scenarios: Scenario[]): (arm: number, seed: number) => Promise<Summary> {
   const worlds: World[] = [];
-  return (arm, seed) => {
+  return async (arm, seed) => {
     const scenario = scenarios[arm];
     worlds[arm] ??= compileWorld(scenario, worlds[0]);
-    return playMatch(rulesetOf(scenario), { scenario, world: worlds[arm], seed });
+    return playMatch(await loadRuleset(scenario), { scenario, world: worlds[arm], seed });
   };
 }

@@ -13,6 +13,8 @@ export interface Arm {
   scenario: Scenario;
   /** Its place on a sweep's curve. */
   at?: number;
+  /** In a table of one type against another: the type that each side is all of. */
+  armies?: string[];
 }
 
 export interface ArmResult extends Omit<Arm, 'scenario'> {

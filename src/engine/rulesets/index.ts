@@ -2,13 +2,21 @@ import type { Ruleset } from '../match/ruleset';
 import { type Fault, unknownName, type Validated, validate } from '../scenario/faults';
 import { referenceFaults } from '../scenario/references';
 import { type Scenario, scenarioSchema } from '../scenario/schema';
+import { bouncy } from './bouncy';
 import { tactics } from './tactics';
 
-const RULESETS = new Map([tactics].map((ruleset) => [ruleset.name, ruleset as Ruleset]));
+export const RULESETS = new Map([tactics, bouncy].map((ruleset) => [ruleset.name, ruleset as Ruleset]));
 
 export function rulesetOf(scenario: Scenario): Ruleset {
   const ruleset = RULESETS.get(scenario.ruleset);
   if (!ruleset) throw new Error(unknownName('ruleset', scenario.ruleset, RULESETS.keys()));
+  return ruleset;
+}
+
+/** A scenario's ruleset, once it is ready to play. */
+export async function loadRuleset(scenario: Scenario): Promise<Ruleset> {
+  const ruleset = rulesetOf(scenario);
+  await ruleset.load?.();
   return ruleset;
 }
 

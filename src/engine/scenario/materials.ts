@@ -23,6 +23,12 @@ export const materialSchema = z.strictObject({
     .describe('The damage that breaks a solid of it')
     .meta({ switch: 'destructible', first: 24 }),
   thickness: z.number().min(0.001).max(10).describe('How thick the faces of an open mesh count as'),
+  restitution: z
+    .number()
+    .min(0)
+    .max(1)
+    .describe('The share of its speed that a squad keeps in a square bounce'),
+  friction: z.number().min(0).max(2).describe('How much it drags at a squad that glances off it'),
 });
 
 export type Material = z.infer<typeof materialSchema>;
@@ -38,6 +44,8 @@ export const PLAIN_MATERIAL: Material = {
   crushedBy: null,
   strength: null,
   thickness: 0.15,
+  restitution: 0.8,
+  friction: 0.05,
 };
 
 export const BUILT_IN_MATERIALS: Record<string, Material> = {

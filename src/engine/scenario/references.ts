@@ -98,3 +98,12 @@ export function referenceFaults(scenario: Scenario): Fault[] {
     ...find(scenario),
   ]);
 }
+
+/** Faults for those of another ruleset's fields that are in use. */
+export function foreignFields(scenario: Scenario, fields: (keyof Scenario)[]): Fault[] {
+  const isUsed = (value: unknown) =>
+    typeof value === 'object' ? Object.keys(value ?? {}).length > 0 : value !== undefined;
+  return fields
+    .filter((field) => isUsed(scenario[field]))
+    .map((field) => ({ path: [field], cause: `the ${scenario.ruleset} ruleset has no ${field}` }));
+}

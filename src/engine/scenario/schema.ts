@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { driveSchema, drivingOverridesSchema } from './drives';
 import { expectationSchema, variantSchema } from './experiments';
-import { groupField, idField, lengthField, placementFields, positionField, sideField } from './fields';
+import { groupField, idField, lengthField, placementFields, sideField } from './fields';
 import { materialOverrideSchema } from './materials';
 import { briefingField, conductFields, convoySchema, TURN_ORDERS, triggerSchema } from './missions';
 import { objectiveSchema, sideSchema } from './objectives';
@@ -35,7 +35,16 @@ export const unitSchema = z.strictObject({
 });
 export type Unit = z.infer<typeof unitSchema>;
 
-const squadSchema = z.strictObject({ id: idField, side: idField, type: z.string(), position: positionField });
+const squadSchema = z.strictObject({
+  id: idField,
+  side: sideField,
+  type: z.string().meta({ names: 'squadType' }),
+  ...placementFields,
+  ...groupField,
+});
+export type Squad = z.infer<typeof squadSchema>;
+
+export const PRESETS = ['original', 'balanced'] as const;
 
 export const seedField = z.int();
 
@@ -47,7 +56,8 @@ export const scenarioSchema = z.strictObject({
   format: z.literal('sandtable'),
   version: z.literal(SCENARIO_VERSION),
   name: z.string().default('Untitled'),
-  ruleset: z.string().default('tactics'),
+  ruleset: z.string().default('tactics').meta({ names: 'ruleset' }),
+  preset: z.enum(PRESETS).optional().describe('The squad table to start from').meta({ usual: PRESETS[0] }),
   seed: seedField.default(1).describe('Decides every die'),
   startsInContact: z.boolean().optional().describe('Enemies are meant to start in sight of each other'),
   turnOrder: z.enum(TURN_ORDERS).optional().meta({ usual: TURN_ORDERS[0] }),
@@ -59,6 +69,7 @@ export const scenarioSchema = z.strictObject({
   weapons: rosterTable,
   potentials: rosterTable,
   armament: rosterTable,
+  squadTypes: rosterTable,
   vehicleTypes: vehicleTypesSchema.default({}),
   sides: z.record(idField, sideSchema).default({}),
   tunables: z.record(z.string(), z.number()).default({}),

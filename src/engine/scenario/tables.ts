@@ -7,7 +7,15 @@ import { bodySchema, VEHICLE_BODIES, type VehicleBody } from './vehicles';
 
 /** Named rows that a scenario may change or add to. The file holds only what differs. */
 export interface Table<Row extends object = object> {
-  key: 'materials' | 'unitTypes' | 'weapons' | 'potentials' | 'vehicleTypes' | 'armament' | 'sides';
+  key:
+    | 'materials'
+    | 'unitTypes'
+    | 'weapons'
+    | 'potentials'
+    | 'vehicleTypes'
+    | 'armament'
+    | 'squadTypes'
+    | 'sides';
   noun: string;
   schema: z.ZodObject;
   builtIn: Record<string, Row>;

@@ -8,6 +8,8 @@ export interface Tunable {
   about: string;
   /** 1 for whole numbers. */
   step?: 1;
+  /** Whether it is 0 for off and 1 for on. */
+  isSwitch?: true;
 }
 
 export type Tuned<Table> = Record<keyof Table, number>;
@@ -15,6 +17,11 @@ export type Tuned<Table> = Record<keyof Table, number>;
 export function tunable(value: number, min: number, max: number, about: string, step?: 1): Tunable {
   return { value, min, max, about, step };
 }
+
+export const switchable = (isOn: boolean, about: string): Tunable => ({
+  ...tunable(Number(isOn), 0, 1, about, 1),
+  isSwitch: true,
+});
 
 function mapTable<Key extends string, Result>(table: Record<Key, Tunable>, map: (entry: Tunable) => Result) {
   const entries = Object.entries<Tunable>(table).map(([name, entry]) => [name, map(entry)]);

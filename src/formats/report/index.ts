@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { standingsOf } from '../../engine/playtest/matchups';
 import type { Arm } from '../../engine/playtest/study';
 import { compileWorld, type World } from '../../engine/world/world';
 import { FORMULA } from '../text';
@@ -17,6 +18,7 @@ export function reportData({ arms, expectations }: Findings, withHeat: boolean) 
   return {
     ...original.report,
     expectations,
+    ...(arms.some(({ armies }) => armies) && { matchups: standingsOf(arms) }),
     variants: others.map(({ arm, report }) => ({ ...arm, ...report })),
   };
 }

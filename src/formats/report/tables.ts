@@ -1,4 +1,5 @@
 // A report as titled tables, which the terminal, the page, the CSV and the editor all show.
+import { type Standing, standingsOf } from '../../engine/playtest/matchups';
 import type { Report } from '../../engine/playtest/report';
 import type { Comparison, Rate } from '../../engine/playtest/statistics';
 import type { ArmResult, Verdict } from '../../engine/playtest/study';
@@ -160,11 +161,30 @@ export function tablesOf(report: Omit<Report, 'heat'>): Table[] {
   return tables.filter(({ rows }) => rows.length > 0);
 }
 
+const standingsTable = (standings: Standing[]): Table => ({
+  title: 'One type against another, from both sides',
+  columns: ['Wins of', ...standings.map(({ type }) => `v ${type}`), 'v the field', '95% range', 'Drawn'],
+  rows: standings.map(({ type, against, field, drawn }) => ({
+    cells: [
+      type,
+      ...standings.map((other) => (other.type === type ? '' : percent(against[other.type].share))),
+      percent(field.share),
+      range(field),
+      percent(drawn),
+    ],
+    bar: field,
+  })),
+});
+
 /** The tables about the whole study, which go before any one version's. */
-export const overviewOf = ({ arms, expectations }: Findings): Table[] => [
-  ...(expectations.length > 0 ? [expectationTable(expectations)] : []),
-  ...(arms.length > 1 ? [comparisonTable(arms)] : []),
-];
+export function overviewOf({ arms, expectations }: Findings): Table[] {
+  const [compared, standings] = [arms.filter(({ armies }) => !armies), standingsOf(arms)];
+  return [
+    ...(expectations.length > 0 ? [expectationTable(expectations)] : []),
+    ...(compared.length > 1 ? [comparisonTable(compared)] : []),
+    ...(standings.length > 0 ? [standingsTable(standings)] : []),
+  ];
+}
 
 export const nameOfExample = ({ seed, recording }: Example) =>
   recording === undefined ? `seed ${seed}` : `recording ${recording + 1}`;

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { LEVEL_CHECKS } from '../../../src/engine/checks';
 import { failingDrive } from '../../../src/engine/checks/failing-drive';
 import { validateScenario } from '../../../src/engine/rulesets';
 import { tactics } from '../../../src/engine/rulesets/tactics';
@@ -12,7 +11,7 @@ const BERT = soldier('bert', 'red', [-20, 0, 20]);
 
 function check(scenario) {
   const world = compileWorld(scenario);
-  return [...LEVEL_CHECKS, ...tactics.checks, failingDrive].flatMap((find) => find(scenario, world));
+  return [...tactics.checks, failingDrive].flatMap((find) => find(scenario, world));
 }
 
 const level = (fields) => scene({ startsInContact: true, solids: [WALL], units: [BERT, ANNA], ...fields });

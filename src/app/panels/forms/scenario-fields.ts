@@ -1,35 +1,46 @@
+import * as z from 'zod';
 import { roundTo } from '../../../engine/math/vector';
-import { TACTICS_TUNABLES } from '../../../engine/rulesets/tactics/tunables';
+import { rulesetOf } from '../../../engine/rulesets';
 import { DRIVING_TUNABLES } from '../../../engine/scenario/drives';
 import { type Scenario, scenarioSchema } from '../../../engine/scenario/schema';
 import { rowsOf, type Table, writeRow } from '../../../engine/scenario/tables';
 import { overridesSchema, type Tunable, tuned } from '../../../engine/scenario/tunables';
+import { gameOf } from '../../game/game';
 import type { Field } from '../../ui/Form';
 import { inFolder, schemaFields, setOrRemove } from './schema-fields';
 
-const OWN_FIELDS = scenarioSchema.pick({
-  name: true,
-  briefing: true,
-  turnOrder: true,
-  seed: true,
-  startsInContact: true,
-  hidesCoverHints: true,
-});
+/** Forms describe each schema once, so one is kept for each table. */
+const schemas = new WeakMap<object, z.ZodType>();
+
+const COMMON_FIELDS = ['name', 'ruleset', 'briefing', 'seed'] as const;
 
 /** Only values that differ from the default are kept in the file. */
-function tunableFields(table: Record<string, Tunable>, key: 'tunables' | 'driving') {
-  const schema = overridesSchema(table);
-  return (scenario: Scenario, folder: string) =>
-    inFolder(
-      folder,
-      schemaFields(schema, tuned(table, scenario[key]), scenario, (draft, field, value) =>
-        setOrRemove(draft[key], field, value === table[field].value ? undefined : value),
-      ),
-    );
+function tunableFields(
+  table: Record<string, Tunable>,
+  key: 'tunables' | 'driving',
+  scenario: Scenario,
+  folder: string,
+): Field[] {
+  const schema = schemas.get(table) ?? overridesSchema(table);
+  schemas.set(table, schema);
+  const write = (draft: Scenario, field: string, value: unknown) =>
+    setOrRemove(draft[key], field, value === table[field].value ? undefined : value);
+  const fields = schemaFields(schema, tuned(table, scenario[key]), scenario, write).map(
+    (field): Field =>
+      table[field.name].isSwitch
+        ? {
+            ...field,
+            value: field.value === 1,
+            settings: {},
+            write: (draft, isOn) => write(draft, field.name, Number(isOn)),
+          }
+        : field,
+  );
+  return inFolder(folder, fields);
 }
 
-export const driverFields = tunableFields(DRIVING_TUNABLES, 'driving');
-const ruleFields = tunableFields(TACTICS_TUNABLES, 'tunables');
+export const driverFields = (scenario: Scenario, folder: string) =>
+  tunableFields(DRIVING_TUNABLES, 'driving', scenario, folder);
 
 export function scenarioFields(scenario: Scenario): Field[] {
   const extent = (axis: number): Field => ({
@@ -40,15 +51,21 @@ export function scenarioFields(scenario: Scenario): Field[] {
     settings: { step: 1, min: 1 },
     write: ({ ground }, metres) => ground.size.splice(axis, 1, roundTo(metres)),
   });
-  const own = schemaFields(OWN_FIELDS, scenario, scenario, (draft, field, value) =>
+  const game = gameOf(scenario);
+  const names = [...COMMON_FIELDS, ...game.fields];
+  const schema =
+    schemas.get(game) ??
+    z.object(Object.fromEntries(names.map((name) => [name, scenarioSchema.shape[name]])));
+  schemas.set(game, schema);
+  const own = schemaFields(schema, scenario, scenario, (draft, field, value) =>
     setOrRemove(draft, field, value === false ? undefined : value),
   );
   return [
     ...own,
     extent(0),
     extent(1),
-    ...ruleFields(scenario, 'Rules'),
-    ...driverFields(scenario, 'Driver'),
+    ...tunableFields(rulesetOf(scenario).tunables, 'tunables', scenario, 'Rules'),
+    ...game.moreFields(scenario),
   ];
 }
 

@@ -3,6 +3,8 @@
 import * as z from 'zod';
 import { wrapHeading } from '../../../engine/math/trig';
 import { roundTo } from '../../../engine/math/vector';
+import { RULESETS } from '../../../engine/rulesets';
+import { squadTypesOf } from '../../../engine/rulesets/bouncy/squad-types';
 import { percent } from '../../../engine/rulesets/tactics/battle';
 import { rosterOf } from '../../../engine/rulesets/tactics/roster';
 import { describeEffect } from '../../../engine/rulesets/tactics/rules/potentials';
@@ -47,6 +49,8 @@ export const NAMES = {
   unitType: (scenario: Scenario) => [...rosterOf(scenario).soldiers.keys()],
   potential: (scenario: Scenario) => [...rosterOf(scenario).potentials.keys()],
   weapon: (scenario: Scenario) => [...rowsOf(WEAPON_TABLE, scenario).keys()],
+  squadType: (scenario: Scenario) => [...squadTypesOf(scenario).keys()],
+  ruleset: () => [...RULESETS.keys()],
   prefab: ({ prefabs }: Scenario) => Object.keys(prefabs),
 };
 

@@ -1,8 +1,9 @@
 import { bodyOf, type VehicleType } from '../../../engine/scenario/vehicles';
 import { INFANTRY, type NavBody, navBodyKey, vehicleNavBody } from '../../../engine/world/navmesh/nav-body';
 import { tileKey } from '../../../engine/world/navmesh/navmesh';
+import { battleMoment } from '../../game/tactics/battle';
 import { useAnalysis } from '../../state/analysis';
-import { currentMoment, useMatch } from '../../state/match';
+import { useMatch } from '../../state/match';
 import { shownOverlays } from '../../state/overlays';
 import { usePathing } from '../../state/pathing';
 import { useSelection } from '../../state/selection';
@@ -26,7 +27,7 @@ export function navmeshSubject(): { body: NavBody; name: string; mover: string |
   }
   const followed = [
     ...useSelection.getState().ids,
-    currentMoment(useMatch.getState())?.state.active?.unit,
+    battleMoment(useMatch.getState())?.state.active?.unit,
     usePathing.getState().answer?.request.vehicle.id,
   ];
   const wanted =

@@ -4,9 +4,10 @@ import { brokenIn } from '../../../engine/rulesets/tactics/battle';
 import { type Driven, requestOf } from '../../../engine/rulesets/tactics/explain/drive';
 import { drivenAt } from '../../../engine/rulesets/tactics/explain/occasions';
 import { activeUnit, isVehicle } from '../../../engine/rulesets/tactics/state';
+import { battleMoment, useBattle } from '../../game/tactics/battle';
+import { useOrders } from '../../game/tactics/orders';
 import { isPlayersTurn, isPlaying, useMatch } from '../../state/match';
 import { reportError } from '../../state/notices';
-import { useOrders } from '../../state/orders';
 import { isDebugging } from '../../state/overlays';
 import { queryOf, usePathing } from '../../state/pathing';
 import { useStage } from '../../state/stage';
@@ -22,7 +23,7 @@ interface Asked {
 
 /** The move that a vehicle is being pointed to, or else the last that one made in the activation on show. */
 function drivenInMatch(): Driven | null {
-  const { moments, cursor } = useMatch.getState();
+  const { moments, cursor } = useBattle.getState();
   const { spot } = useOrders.getState();
   const { state, event } = moments[cursor];
   const active = activeUnit(state);
@@ -31,15 +32,15 @@ function drivenInMatch(): Driven | null {
     return asked && isVehicle(active) ? { state, vehicle: active.id, asked } : null;
   }
   for (let index = cursor; moments[index]?.event.activation === event.activation; index--)
-    if (moments[index].event.asked) return drivenAt(moments, index, useMatch.getState().viewpoint);
+    if (moments[index].event.asked) return drivenAt(moments, index, useBattle.getState().viewpoint);
   return null;
 }
 
 function currentlyAsked(): Asked | null {
   const { scenario, resting } = useStage.getState();
-  const { recording } = useMatch.getState();
+  const { recording } = useBattle.getState();
   if (recording) {
-    const driven = isDebugging() ? drivenInMatch() : null;
+    const driven = isDebugging() && battleMoment(useMatch.getState()) ? drivenInMatch() : null;
     const setting = { scenario, world: resting, seed: recording.seed };
     return driven && { request: requestOf(setting, driven), gone: brokenIn(driven.state) };
   }

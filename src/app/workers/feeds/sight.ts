@@ -1,7 +1,8 @@
 import { isSeenFrom } from '../../../engine/match/timeline';
 import type { Figure } from '../../../engine/sight/silhouette';
+import { battleMoment } from '../../game/tactics/battle';
 import { useAnalysis } from '../../state/analysis';
-import { currentMoment, isPlaying, useMatch } from '../../state/match';
+import { isPlaying, useMatch } from '../../state/match';
 import { shownOverlays } from '../../state/overlays';
 import { useSelection } from '../../state/selection';
 import { brokenSolids, isStanding, type StagedSoldier, useStage } from '../../state/stage';
@@ -21,7 +22,7 @@ function viewersAmong(soldiers: StagedSoldier[]): StagedSoldier[] {
   const named = (ids: (string | undefined)[]) => soldiers.filter(({ id }) => ids.includes(id));
   const { ids } = useSelection.getState();
   const match = useMatch.getState();
-  const moment = currentMoment(match);
+  const moment = battleMoment(match);
   if (named(ids).length > 0 || ids.length === 0) chosen = ids;
   if (!moment || named(ids).length > 0) return named(chosen);
   const actor = isSeenFrom(match.viewpoint, moment.event) ? named([moment.event.by]) : [];

@@ -1,8 +1,11 @@
+import { LEVEL_CHECKS } from '../../checks';
 import type { Ruleset } from '../../match/ruleset';
 import { roundPoint, roundTo } from '../../math/vector';
 import { type Fault, validate, within } from '../../scenario/faults';
+import { foreignFields } from '../../scenario/references';
 import type { Scenario } from '../../scenario/schema';
-import { overridesSchema, tuned } from '../../scenario/tunables';
+import { VEHICLE_TABLE } from '../../scenario/tables';
+import { overridesSchema } from '../../scenario/tunables';
 import { chooseOrder, deliberate } from './ai/choose';
 import { battleOf, beginResolution, endResolution, type Resolution } from './battle';
 import { mission } from './checks/mission';
@@ -10,6 +13,7 @@ import { openingSight } from './checks/opening-sight';
 import { winnable } from './checks/winnable';
 import { digestOf } from './digest';
 import type { TacticsEvent } from './events';
+import { inspection } from './explain/inspection';
 import { judge } from './judge';
 import { openMatch } from './opening';
 import { type Order, orderSchema } from './orders';
@@ -18,17 +22,27 @@ import { bringOnWaiting, runTriggers } from './rules/triggers';
 import { endActivation, passToNext } from './rules/turns';
 import { endIfDecided } from './rules/victory';
 import { activeUnit, type Combatant, isPresent, isSoldier, movementLeft, type TacticsState } from './state';
+import { ARMAMENT_TABLE } from './tables/armament';
+import { POTENTIAL_TABLE } from './tables/potentials';
+import { UNIT_TYPE_TABLE } from './tables/unit-types';
+import { WEAPON_TABLE } from './tables/weapons';
 import { TACTICS_TUNABLES } from './tunables';
 import { RULES_VERSION } from './versions';
 
 const tunablesSchema = overridesSchema(TACTICS_TUNABLES);
 
+const TABLES = {
+  'Unit types': UNIT_TYPE_TABLE,
+  Weapons: WEAPON_TABLE,
+  Potentials: POTENTIAL_TABLE,
+  Vehicles: VEHICLE_TABLE,
+  Armament: ARMAMENT_TABLE,
+};
+
 function faults(scenario: Scenario): Fault[] {
   return [
     ...rosterFaults(scenario),
-    ...(scenario.squads.length > 0
-      ? [{ path: ['squads', 0], cause: 'the tactics ruleset has no squads; use "units"' }]
-      : []),
+    ...foreignFields(scenario, ['squads', 'squadTypes', 'preset']),
     ...within(['tunables'], validate(tunablesSchema, scenario.tunables).faults ?? []),
   ];
 }
@@ -64,8 +78,10 @@ export const tactics: Ruleset<TacticsState, Order, TacticsEvent> = {
   rulesVersion: RULES_VERSION,
   orderSchema,
   faults,
-  checks: [openingSight, winnable, mission],
-  tunablesOf: (scenario) => tuned(TACTICS_TUNABLES, scenario.tunables),
+  checks: [...LEVEL_CHECKS, openingSight, winnable, mission],
+  tunables: TACTICS_TUNABLES,
+  tablesOf: () => TABLES,
+  inspection,
   start: openMatch,
   chooseOrder,
   deliberate,

@@ -1,18 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { planSavedDrive } from '../../../../src/engine/driving/saved-drives';
+import { tripAt } from '../../../../src/engine/match/breakpoints';
+import { occasionAt, stateBefore, tickCount } from '../../../../src/engine/match/inspection';
 import { giveAiOrder } from '../../../../src/engine/match/recording';
+import { fieldChanges } from '../../../../src/engine/match/state-changes';
 import { momentsOf } from '../../../../src/engine/match/timeline';
-import { tripAt } from '../../../../src/engine/rulesets/tactics/explain/breakpoints';
 import { asSavedDrive, blameDetour } from '../../../../src/engine/rulesets/tactics/explain/drive';
-import {
-  circumstancesAt,
-  drivenAt,
-  occasionAt,
-  stateBefore,
-} from '../../../../src/engine/rulesets/tactics/explain/occasions';
-import { fieldChanges } from '../../../../src/engine/rulesets/tactics/explain/state-changes';
-import { stateAtTick, tickCount } from '../../../../src/engine/rulesets/tactics/explain/ticks';
+import { inspection } from '../../../../src/engine/rulesets/tactics/explain/inspection';
+import { circumstancesAt, drivenAt } from '../../../../src/engine/rulesets/tactics/explain/occasions';
 import { explainEvent } from '../../../../src/engine/rulesets/tactics/explain/why';
 import { explainWhyNot } from '../../../../src/engine/rulesets/tactics/explain/why-not';
 import { compileWorld } from '../../../../src/engine/world/world';
@@ -267,13 +263,13 @@ describe('stepping and stopping', () => {
   const move = lastOf({ moments }, 'move');
   const tripsOf = (breakpoint, viewpoint = null, run = { moments }, setting = game.match.setting) =>
     [...run.moments.keys()].flatMap(
-      (index) => tripAt(setting, [breakpoint], run.moments, index, viewpoint) ?? [],
+      (index) => tripAt({ ...setting, inspection }, [breakpoint], run.moments, index, viewpoint) ?? [],
     );
 
   test('a tick is half a metre of a move', () => {
     const { event, state } = moments[move];
-    expect(tickCount(event)).toBe(11);
-    expect(stateAtTick(stateBefore(moments, move), state, event, 3).units[0]).toMatchObject({
+    expect(tickCount(inspection, event)).toBe(11);
+    expect(inspection.stateAtTick(stateBefore(moments, move), state, event, 3).units[0]).toMatchObject({
       position: [0, 0, 2],
       spent: 2,
     });
@@ -287,7 +283,7 @@ describe('stepping and stopping', () => {
       { index: move, tick: null },
     ]);
     expect(tripsOf({ on: 'unit', name: 'anna' }).length).toBeGreaterThan(1);
-    expect(tripsOf({ on: 'wound', name: null })).toEqual([]);
+    expect(tripsOf({ on: 'is hurt', name: null })).toEqual([]);
   });
 
   test('one trips on a wound to the unit named, and on a drive that needed the rescue search', () => {
@@ -295,7 +291,7 @@ describe('stepping and stopping', () => {
       const tried = withAnna({ units: duel() }, seed);
       return eventsOf(tried.shoot('bert'), 'wound').length > 0 && runOf(tried);
     });
-    expect(['bert', 'anna'].map((name) => tripsOf({ on: 'wound', name }, null, wounded).length)).toEqual([
+    expect(['bert', 'anna'].map((name) => tripsOf({ on: 'is hurt', name }, null, wounded).length)).toEqual([
       1, 0,
     ]);
 
@@ -305,19 +301,24 @@ describe('stepping and stopping', () => {
       const driving = begin(ground);
       driving.activate(vehicle);
       driving.give({ do: 'move', to, heading, lock: true });
-      return tripsOf({ on: 'rescue', name: null }, null, runOf(driving)).length;
+      return tripsOf({ on: 'needs a rescue search', name: null }, null, runOf(driving)).length;
     });
     expect(rescues).toEqual([1, 0]);
   });
 
   test('an event’s changes are given with what they were, and only as the viewpoint knows them', () => {
-    const [before, after] = [stateBefore(moments, move), moments[move].state];
-    expect(fieldChanges(before, after, null)).toContainEqual({
+    const changesFor = (viewpoint) =>
+      fieldChanges(
+        ...[stateBefore(moments, move), moments[move].state].map((state) =>
+          inspection.partsOf(state, viewpoint),
+        ),
+      );
+    expect(changesFor(null)).toContainEqual({
       owner: 'anna',
       field: 'position',
       was: [0, 0, 0.5],
       is: [0, 0, 6],
     });
-    expect(fieldChanges(before, after, 'red').filter(({ owner }) => owner === 'anna')).toEqual([]);
+    expect(changesFor('red').filter(({ owner }) => owner === 'anna')).toEqual([]);
   });
 });

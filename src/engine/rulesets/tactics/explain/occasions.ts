@@ -1,46 +1,25 @@
 // What an explanation needs of the timeline around a moment.
-import { asGiven, type Recording } from '../../../match/recording';
+import { type Run, stateBefore } from '../../../match/inspection';
 import { type Moment, startOfStep } from '../../../match/timeline';
 import type { TacticsEvent } from '../events';
 import type { Order } from '../orders';
 import { type TacticsState, unitNamed } from '../state';
 import type { Driven } from './drive';
-import { tickCount } from './ticks';
-import type { Occasion } from './why';
+import { isTravel } from './inspection';
 import type { Circumstances, Question } from './why-not';
 
-export type TacticsRecording = Recording<TacticsState, Order, TacticsEvent>;
 export type TacticsMoment = Moment<TacticsState, TacticsEvent>;
-
-export interface Run {
-  recording: TacticsRecording;
-  moments: TacticsMoment[];
-}
-
-export const stateBefore = (moments: TacticsMoment[], index: number) => moments[Math.max(0, index - 1)].state;
-
-export function occasionAt({ recording, moments }: Run, index: number, viewpoint: string | null): Occasion {
-  const { step, state } = moments[index];
-  const start = startOfStep(moments, step);
-  return {
-    events: moments.slice(start, index + 1).map(({ event }) => event),
-    before: stateBefore(moments, index),
-    after: state,
-    given: step < 0 ? null : { ...asGiven(recording.steps[step]), state: stateBefore(moments, start) },
-    viewpoint,
-  };
-}
 
 /** `tick` is null unless the moment is part of the way through a move. */
 export function circumstancesAt(
-  { recording, moments }: Run,
+  { recording, moments }: Run<TacticsState, Order, TacticsEvent>,
   index: number,
   tick: number | null,
   { who, whom }: Question,
 ): Circumstances {
   const { step } = moments[index];
   const [start, end] = [startOfStep(moments, step), startOfStep(moments, step + 1)];
-  const isStep = ({ event }: TacticsMoment) => event.by === whom && tickCount(event) > 0;
+  const isStep = ({ event }: TacticsMoment) => event.by === whom && isTravel(event);
   const lastStep = moments.slice(start, index + 1).findLastIndex(isStep);
   const after = moments.slice(start + lastStep + 1, end);
   const nextStep = after.findIndex(isStep);

@@ -1,3 +1,4 @@
+import type { Explanation } from '../../../match/inspection';
 import type { Setting } from '../../../match/ruleset';
 import { degreesBetween } from '../../../math/trig';
 import { headingTo } from '../../../math/vector';
@@ -9,7 +10,7 @@ import { judgeShot } from '../rules/shooting';
 import { arcFrom, facingOf, middleOf } from '../sightlines';
 import { type Combatant, hasWeapon, isKnownTo, isPresent, type TacticsState, unitNamed } from '../state';
 import { asSeenBy } from '../view';
-import { becauseOfRoll, chiefStopper, type Explanation, raysOf } from './explanation';
+import { becauseOfRoll, chiefStopper, raysOf } from './evidence';
 
 export const DEEDS = ['see', 'shoot', 'intercept'] as const;
 

@@ -1,4 +1,5 @@
-import type { Given } from '../../../match/recording';
+import type { Explanation, Occasion } from '../../../match/inspection';
+import { becauseOfChoice } from '../../../match/options';
 import type { Setting } from '../../../match/ruleset';
 import { isSeenFrom } from '../../../match/timeline';
 import { OPEN } from '../../../sight/cover';
@@ -8,23 +9,12 @@ import type { TacticsEvent } from '../events';
 import type { Order } from '../orders';
 import { arcFrom, middleOf, rangeBetween } from '../sightlines';
 import { type Combatant, isKnownTo, isPresent, type TacticsState, unitNamed } from '../state';
-import { becauseOfRoll, chiefStopper, type Explanation, raysOf } from './explanation';
+import { becauseOfRoll, chiefStopper, raysOf } from './evidence';
 
-/** An event in its place in a match. */
-export interface Occasion {
-  /** Its order's events up to it; the last is the one asked about. */
-  events: TacticsEvent[];
-  /** The state just before it, and just after. */
-  before: TacticsState;
-  after: TacticsState;
-  /** Null in the opening. */
-  given: (Given<Order> & { state: TacticsState }) | null;
-  viewpoint: string | null;
-}
-
+type TacticsOccasion = Occasion<TacticsState, Order, TacticsEvent>;
 type Finding = Partial<Explanation>;
 
-interface Inquiry extends Occasion {
+interface Inquiry extends TacticsOccasion {
   setting: Setting;
   battle: Battle;
   event: TacticsEvent;
@@ -124,17 +114,7 @@ function ofOrder({ event, given, setting, viewpoint }: Inquiry): Finding {
   if (!given || unitNamed(given.state, event.by)?.side !== given.state.side) return {};
   const { side } = given.state;
   if (!given.byAi || (viewpoint ?? side) !== side) return { sentence: `${event.text}, on ${side}'s order` };
-  const { options, chosen } = deliberate(setting, given.state);
-  const [{ label, score, terms }, rival] = options.slice(chosen);
-  if (!rival) return { sentence: `${event.text} because the AI had no other option than “${label}”` };
-  const gainOf = (name: string) =>
-    (terms.find((term) => term.label === name)?.value ?? 0) -
-    (rival.terms.find((term) => term.label === name)?.value ?? 0);
-  const [chief] = [...terms, ...rival.terms].map((term) => term.label).sort((a, b) => gainOf(b) - gainOf(a));
-  const edge = chief && gainOf(chief) > 0 ? `, chiefly on “${chief}”` : '';
-  return {
-    sentence: `${event.text} because the AI scored “${label}” ${score}, against ${rival.score} for “${rival.label}”${edge}`,
-  };
+  return { sentence: `${event.text} ${becauseOfChoice(deliberate(setting, given.state))}` };
 }
 
 const FINDERS: Partial<Record<TacticsEvent['type'], (inquiry: Inquiry) => Finding>> = {
@@ -163,7 +143,7 @@ function zonesBehind({ scenario }: Setting, { type, target }: TacticsEvent): str
 }
 
 /** Why an event came about. Where no more is to be found, its own text already names the cause. */
-export function explainEvent(setting: Setting, occasion: Occasion): Explanation {
+export function explainEvent(setting: Setting, occasion: TacticsOccasion): Explanation {
   const { events, before, viewpoint } = occasion;
   const event = events[events.length - 1];
   const earlier = events.slice(0, -1).filter((each) => isSeenFrom(viewpoint, each));

@@ -1,0 +1,67 @@
+import { Flag, Route } from 'lucide-react';
+import { asSavedDrive, type Blame } from '../../../../engine/rulesets/tactics/explain/drive';
+import { drivenAt } from '../../../../engine/rulesets/tactics/explain/occasions';
+import { freshId } from '../../../../engine/scenario/ids';
+import { focusPanel } from '../../../panels/layout';
+import { edit, useDocument } from '../../../state/document';
+import { notify } from '../../../state/notices';
+import { showOverlay } from '../../../state/view';
+import { Button } from '../../../ui/Button';
+import { rulesWorker } from '../../../workers/client';
+import { useBattle } from '../battle';
+
+const PARTS = { goal: 'The AI’s goal', corridor: 'The corridor', steering: 'The steering' };
+
+function openInPathing() {
+  showOverlay('trajectories', true);
+  focusPanel('pathing');
+}
+
+function saveDriveAtCursor() {
+  const { moments, cursor, viewpoint } = useBattle.getState();
+  const driven = drivenAt(moments, cursor, viewpoint);
+  const id = freshId(useDocument.getState().scenario, 'drive');
+  if (driven && edit(`Save ${id}`, ({ drives }) => void drives.push({ id, ...asSavedDrive(driven) })))
+    notify(`Saved as ${id}, under Drives in the editor.`);
+}
+
+function DriveCause({ blame: { sentence, extra, culprit } }: { blame: Blame }) {
+  return (
+    <section aria-label="Detour">
+      <p>
+        {sentence[0].toUpperCase()}
+        {sentence.slice(1)}.
+      </p>
+      <dl className="sum">
+        {Object.entries(extra).map(([part, metres]) => (
+          <div key={part} className={part === culprit ? 'warn' : ''}>
+            <dt>{PARTS[part as keyof typeof PARTS]}</dt>
+            <dd>+{metres} m</dd>
+          </div>
+        ))}
+      </dl>
+      <div className="segments">
+        <Button icon={Route} onClick={openInPathing}>
+          Open in Pathing
+        </Button>
+        <Button
+          icon={Flag}
+          tip="With this moment’s poses, wrecks and broken walls"
+          onClick={saveDriveAtCursor}
+        >
+          Save as a drive
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+/** What made the detour, if the event on show is a drive. */
+export async function explainDrive() {
+  const { recording, moments, cursor, viewpoint } = useBattle.getState();
+  const driven = drivenAt(moments, cursor, viewpoint);
+  const byAi = recording?.steps[moments[cursor].step]?.byAi === true;
+  const blame =
+    recording && driven && (await rulesWorker(recording.scenario).blame(recording.seed, driven, byAi));
+  return blame && { lit: blame.lit, notes: <DriveCause blame={blame} /> };
+}

@@ -1,0 +1,33 @@
+import { availableParallelism } from 'node:os';
+import { basename, join } from 'node:path';
+import { quietRapier } from '../../scripts/quiet-rapier.mjs';
+import { ensureInstalled, ROOT } from '../../scripts/steps.mjs';
+
+/** Bundles a file of tests/bench with the engine's source, and gives the path of the result. */
+export async function bundled(file) {
+  ensureInstalled();
+  const { build } = await import('vite');
+  const outDir = join(ROOT, 'dist/bench', basename(file, '.ts'));
+  await build({
+    root: ROOT,
+    logLevel: 'error',
+    configFile: false,
+    plugins: [quietRapier()],
+    ssr: { noExternal: true },
+    build: { ssr: join(ROOT, 'tests/bench', file), outDir, copyPublicDir: false },
+  });
+  return join(outDir, basename(file).replace('.ts', '.js'));
+}
+
+/** A thread on each core, to run that file's default export. */
+export async function poolOf(file) {
+  const filename = await bundled(file);
+  const { Tinypool } = await import('tinypool');
+  const threads = availableParallelism();
+  return new Tinypool({
+    filename,
+    minThreads: threads,
+    maxThreads: threads,
+    resourceLimits: { maxYoungGenerationSizeMb: 96 },
+  });
+}
