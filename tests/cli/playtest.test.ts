@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { sandtable, scratchFile } from '../support/command.mjs';
+import { fixture, sandtable, scratchFile } from '../support/command.mjs';
 import { duel } from '../support/matches';
 import { jeep, scene } from '../support/scenes';
 
@@ -102,4 +102,32 @@ test.each([
 test("play --explain gives the options behind each of the AI's orders", () => {
   const { steps } = sandtable('play', fileOf(), '--explain', '--json').json();
   for (const { order, weighed } of steps) expect(weighed.map((option) => option.order)).toContainEqual(order);
+});
+
+test('--matchups gives the table of one squad type against another, from both sides', () => {
+  const squads = ['blue', 'red'].flatMap((side, place) => [
+    { id: `${side}-king`, side, type: 'king', position: [place ? 9 : -9, 0, 0] },
+    { id: `${side}-troops`, side, type: 'spearmen', position: [place ? 4 : -4, 0, 5] },
+  ]);
+  // Only horsemen can move or hurt, so only they can win.
+  const harmless = { moveSpeed: 0, counters: { king: 0, horsemen: 0, swordsmen: 0, spearmen: 0 } };
+  const file = scratchFile('arena.scenario.json', {
+    format: 'sandtable',
+    version: 1,
+    ruleset: 'bouncy',
+    ground: { size: [30, 20] },
+    squadTypes: { swordsmen: harmless, spearmen: harmless, king: harmless },
+    tunables: { roundLimit: 6 },
+    squads,
+  });
+  const { matchups } = sandtable('playtest', file, '--matchups', '--matches', '2', '--json').json();
+  expect(matchups.map(({ type, field, drawn }) => [type, field.share, drawn])).toEqual([
+    ['swordsmen', 0, 0.5],
+    ['spearmen', 0, 0.5],
+    ['horsemen', 1, 0],
+  ]);
+  expect(sandtable('playtest', fixture('village'), '--matchups')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('the tactics ruleset has no table'),
+  });
 });
