@@ -13,6 +13,11 @@ run('Browser tests', 'npx playwright test --config tests/playwright.config.ts');
 
 if (!process.env.SANDTABLE_TEST_REDIS)
   console.log(
-    '\nOne test was left out: that of `playtest --queue`, which needs a Redis.\n' +
+    '\nA test was left out: that of `playtest --queue`, which needs a Redis.\n' +
       'To run it, start one and set SANDTABLE_TEST_REDIS to its address, such as redis://127.0.0.1:6379.',
+  );
+const { findFirefox } = await import('../tests/support/firefox.mjs');
+if (!findFirefox())
+  console.log(
+    '\nA test was left out: that of determinism in Firefox. To run it, install one or set FIREFOX_PATH.',
   );

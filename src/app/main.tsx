@@ -1,3 +1,4 @@
+import { firstPicture } from './viewport/Surface';
 import './styles';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
@@ -19,17 +20,8 @@ import { feedSurvey } from './workers/feeds/survey';
 startGames();
 // Nothing can be edited until the document is in, so no edit can be lost to a slow load.
 await openFirstDocument();
-for (const start of [
-  startAutosave,
-  feedChecks,
-  feedNavmesh,
-  feedPathing,
-  feedSight,
-  feedSurvey,
-  feedWhy,
-  watchTheDisk,
-])
-  start();
+startAutosave();
+watchTheDisk();
 
 addEventListener(
   'dragover',
@@ -51,3 +43,8 @@ addEventListener('drop', (event) => {
 offerProbe();
 
 createRoot(document.getElementById('root') as HTMLElement).render(<App />);
+
+// The workers would only hold the first picture up.
+firstPicture().then(() => {
+  for (const start of [feedChecks, feedNavmesh, feedPathing, feedSight, feedSurvey, feedWhy]) start();
+});

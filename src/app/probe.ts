@@ -17,7 +17,7 @@ import { useSurvey } from './state/survey';
 import { useView } from './state/view';
 import { cameraPosition } from './viewport/camera';
 import { useGlide } from './viewport/glide';
-import { sceneObject, toScreen } from './viewport/rig';
+import { rig, sceneObject, toScreen } from './viewport/rig';
 
 /** Lets the browser tests find things on the canvas and read state. It changes nothing, and is no public interface. */
 const probe = {
@@ -41,6 +41,8 @@ const probe = {
   orders: useOrders.getState,
   shown: useShown.getState,
   camera: cameraPosition,
+  /** How many frames have been drawn, and the draw calls of the last. */
+  drawing: () => rig?.renderer.info.render,
   isStill: () => !useGlide.getState().to && !(isPlaying() && useMotion.getState().motion),
   groundAt: (x: number, z: number) => groundHeight(useStage.getState().resting.terrain, x, z),
 };

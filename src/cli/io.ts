@@ -13,6 +13,8 @@ import {
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError } from 'commander';
+import { BadFileError } from '../formats/bad-file';
+import { refuseIfLarger } from '../formats/limits';
 import { readScenario } from '../formats/scenario-file';
 
 /** The built editor, beside the built command. */
@@ -40,9 +42,10 @@ function fileError(file: string, action: string, error: unknown): UsageError {
 
 export function readBytes(file: string): Buffer {
   try {
+    refuseIfLarger(file, statSync(file).size);
     return readFileSync(file);
   } catch (error) {
-    throw fileError(file, 'read', error);
+    throw error instanceof BadFileError ? error : fileError(file, 'read', error);
   }
 }
 

@@ -6,11 +6,11 @@ import { basename, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import sirv from 'sirv';
 import { BadFileError } from '../formats/bad-file';
+import { MOST_FILE_BYTES } from '../formats/limits';
 import { readScenario } from '../formats/scenario-file';
 import { readBytes, writeWhole } from './io';
 
 export const HOST = '127.0.0.1';
-const MAX_SCENARIO_BYTES = 256 * 1024 * 1024;
 
 const revisionOf = (content: Buffer) =>
   `"${createHash('sha256').update(content).digest('hex').slice(0, 16)}"`;
@@ -31,7 +31,7 @@ function isOwnRequest({ headers }: IncomingMessage, port: number): boolean {
 }
 
 async function saveScenario(request: IncomingMessage, response: ServerResponse, file: string) {
-  if (!(Number(request.headers['content-length']) <= MAX_SCENARIO_BYTES))
+  if (!(Number(request.headers['content-length']) <= MOST_FILE_BYTES))
     return answer(response, 413, 'the scenario is too large');
   const content = await buffer(request);
   readScenario(content, basename(file));

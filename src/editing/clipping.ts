@@ -44,6 +44,8 @@ export function clip(scenario: Scenario, ids: string[]): Scenario {
     ...clipping.units.flatMap(({ potentials = [] }) => potentials),
     ...Object.values(clipping.unitTypes).flatMap(({ talents = [] }) => talents),
   ]);
+  clipping.ruleset = scenario.ruleset;
+  clipping.squadTypes = clipping.squads.length > 0 ? scenario.squadTypes : {};
   clipping.assets = picked(
     scenario.assets,
     assetUses(clipping).map(({ hash }) => hash),
@@ -67,7 +69,7 @@ export function paste(scenario: Scenario, original: Scenario): string[] {
     prefabs.set(name, differs ? nextPrefab(name) : name);
     scenario.prefabs[prefabs.get(name) as string] ??= prefab;
   }
-  for (const table of ['materials', 'unitTypes', 'weapons', 'potentials', 'assets'] as const) {
+  for (const table of ['materials', 'unitTypes', 'weapons', 'potentials', 'squadTypes', 'assets'] as const) {
     for (const [name, row] of Object.entries(clipping[table]))
       (scenario[table] as Record<string, unknown>)[name] ??= row;
   }

@@ -1,6 +1,8 @@
 // Changing the data in a JSON text while leaving the rest of it, comments and layout included, as it is.
+
 import { applyEdits, createScanner, type Edit, type Node, parseTree } from 'jsonc-parser';
 import { sameData } from '../engine/math/hash';
+import { inAnyCase } from '../engine/scenario/faults';
 import { isRecord } from './json-file';
 
 type Fields = Record<string, unknown>;
@@ -73,7 +75,11 @@ function editsFor(
 
   if (node.type === 'object' && isRecord(before) && isRecord(after)) {
     const [was, now] = [before as Fields, after as Fields];
-    const nameOf = (property: Node): string => property.children?.[0].value;
+    // The name of a table's row may be written in another letter case.
+    const nameOf = (property: Node): string => {
+      const name = property.children?.[0].value;
+      return Object.hasOwn(was, name) ? name : (inAnyCase(name, Object.keys(was))[0] ?? name);
+    };
     const kept = written.filter((property) => now[nameOf(property)] !== undefined);
     const names = new Set(written.map(nameOf));
     const added = Object.keys(now).filter(

@@ -6,11 +6,16 @@ import {
   parseTree,
   printParseErrorCode,
 } from 'jsonc-parser';
-import { type Fault, type FieldPath, fieldName, type Validated } from '../engine/scenario/faults';
+import { type Fault, type FieldPath, fieldName, inAnyCase, type Validated } from '../engine/scenario/faults';
 import { BadFileError, type FileFault } from './bad-file';
+import { measureJson, refuseIfLarger } from './limits';
 import { encodingOf } from './text';
 
 export type FileContent = string | Uint8Array;
+
+const MOST_FAULTS = 200;
+/** A check gives up at the first of its stages that fails, so respelt names can bring more to light. */
+const MOST_RESPELLINGS = 4;
 
 const SYNTAX_CAUSES: Record<string, string> = {
   InvalidSymbol: 'this is not JSON; names and text need "double quotes"',
@@ -29,11 +34,14 @@ const SYNTAX_CAUSES: Record<string, string> = {
 };
 
 function faultAt(text: string, offset: number, cause: string, path: FieldPath = []): FileFault {
-  const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
-  return { line: lines.length, column: lines[lines.length - 1].length + 1, field: fieldName(path), cause };
+  const breaks = /\r\n?|\n/g;
+  let [line, lineStart] = [1, 0];
+  while (breaks.test(text) && breaks.lastIndex <= offset) [line, lineStart] = [line + 1, breaks.lastIndex];
+  return { line, column: offset - lineStart + 1, field: fieldName(path), cause };
 }
 
 export function decodeText(content: FileContent, file: string): string {
+  refuseIfLarger(file, content.length);
   if (typeof content === 'string') return content.replace(/^\uFEFF/, '');
   const encoding = encodingOf(content);
   try {
@@ -53,13 +61,7 @@ function parse(text: string, file: string): Node {
   if (text.trim() === '') throw reject(0, 'the file is empty');
 
   const errors: ParseError[] = [];
-  let root: Node | undefined;
-  try {
-    root = parseTree(text, errors, { allowTrailingComma: true });
-  } catch (error) {
-    if (error instanceof RangeError) throw reject(0, 'the data is nested too deeply');
-    throw error;
-  }
+  const root = parseTree(text, errors, { allowTrailingComma: true });
   // Later errors are mostly the parser's confusion after the first.
   const [first] = errors;
   if (!first) return root as Node;
@@ -80,7 +82,7 @@ function repeatedFields(node: Node, path: FieldPath, text: string, faults: FileF
   const seen = new Set<string>();
   for (const [index, child] of (node.children ?? []).entries()) {
     const [name, value] = node.type === 'object' ? (child.children as Node[]) : [null, child];
-    if (name && seen.has(name.value))
+    if (name && seen.has(name.value) && faults.length < MOST_FAULTS)
       faults.push(faultAt(text, name.offset, 'this field is given twice', [...path, name.value]));
     seen.add(name?.value);
     if (value.children) repeatedFields(value, [...path, name ? name.value : index], text, faults);
@@ -95,6 +97,54 @@ function locate(text: string, root: Node, { path, cause }: Fault): FileFault {
   }
 }
 
+/** Replaces −0 and numbers too large to hold, and counts the fields. */
+function tidy(holder: Record<string, unknown>): number {
+  const names = Object.keys(holder);
+  let fields = Array.isArray(holder) ? 0 : names.length;
+  for (const name of names) {
+    const value = holder[name];
+    if (typeof value === 'object' && value !== null) fields += tidy(value as Record<string, unknown>);
+    else if (value === 0) holder[name] = 0;
+    else if (value === Infinity || value === -Infinity) holder[name] = Math.sign(value) * Number.MAX_VALUE;
+  }
+  return fields;
+}
+
+function dataOf(text: string, file: string): unknown {
+  const { fields, excess } = measureJson(text);
+  if (excess) throw new BadFileError(file, [faultAt(text, excess.offset, excess.cause)]);
+  try {
+    const holder = { data: JSON.parse(text) };
+    if (tidy(holder) === fields + 1) return holder.data;
+  } catch {
+    // The slower parser takes comments, and says what is wrong.
+  }
+  const root = parse(text, file);
+  const repeats: FileFault[] = [];
+  repeatedFields(root, [], text, repeats);
+  if (repeats.length > 0) throw new BadFileError(file, repeats);
+  // Its objects have no prototype, and their clones do.
+  const holder = structuredClone({ data: getNodeValue(root) });
+  tidy(holder);
+  return holder.data;
+}
+
+/** Mends a fault that is only one of letter case, and says whether it was. */
+function respell(data: unknown, { path, choices = [], meantName }: Fault): boolean {
+  type Holder = Record<string | number, unknown> | undefined;
+  const holder = path.slice(0, -1).reduce((outer, step) => outer?.[step] as Holder, data as Holder);
+  const field = path[path.length - 1];
+  const value = holder?.[field];
+  if (holder && meantName && value !== undefined && !Object.hasOwn(holder, meantName)) {
+    holder[meantName] = value;
+    return delete holder[field];
+  }
+  const meant = typeof value === 'string' ? inAnyCase(value, choices) : [];
+  if (!holder || meant.length !== 1 || meant[0] === value) return false;
+  [holder[field]] = meant;
+  return true;
+}
+
 /** Reads JSON as people save it (any Unicode, comments, trailing commas), and places each fault in the text. */
 export function readJsonFile<Data>(
   content: FileContent,
@@ -102,34 +152,17 @@ export function readJsonFile<Data>(
   check: (data: unknown) => Validated<Data>,
 ): Data {
   const text = decodeText(content, file);
-  const root = parse(text, file);
-  const repeats: FileFault[] = [];
-  repeatedFields(root, [], text, repeats);
-  if (repeats.length > 0) throw new BadFileError(file, repeats);
-
-  // Through JSON once more, for plain objects and no −0.
-  const raw = JSON.stringify(getNodeValue(root), (_, value) =>
-    value === Infinity || value === -Infinity ? Math.sign(value) * Number.MAX_VALUE : value,
-  );
-  const { data, faults } = check(JSON.parse(raw));
-  if (faults)
+  const raw = dataOf(text, file);
+  for (let round = 0; ; round++) {
+    const { data, faults } = check(raw);
+    if (!faults) return data;
+    if (round < MOST_RESPELLINGS && faults.filter((fault) => respell(raw, fault)).length > 0) continue;
+    const root = parse(text, file);
     throw new BadFileError(
       file,
-      faults.slice(0, 200).map((fault) => locate(text, root, fault)),
+      faults.slice(0, MOST_FAULTS).map((fault) => locate(text, root, fault)),
     );
-  return data;
-}
-
-/** A file of another kind, or from a later release, is told apart before its fields are looked at. */
-export function headerFaults(data: unknown, format: string, version: number, kind: string): Fault[] | null {
-  const header = (typeof data === 'object' && data !== null ? data : {}) as Record<string, unknown>;
-  if (header.format !== format) {
-    const found = typeof header.format === 'string' ? `, found "${header.format}"` : '';
-    return [{ path: ['format'], cause: `this is not a ${kind}: expected "format": "${format}"${found}` }];
   }
-  if (typeof header.version !== 'number' || header.version <= version) return null;
-  const cause = `this ${kind} is version ${header.version}, and this Sandtable reads up to version ${version}; update Sandtable`;
-  return [{ path: ['version'], cause }];
 }
 
 export const isRecord = (value: unknown): value is object =>

@@ -3,8 +3,9 @@ import { RECORDING_VERSION, type Recording } from '../engine/match/recording';
 import { rulesetOf } from '../engine/rulesets';
 import { type Validated, validate, within } from '../engine/scenario/faults';
 import { seedField } from '../engine/scenario/schema';
-import { type FileContent, formatByLine, headerFaults, readJsonFile } from './json-file';
+import { type FileContent, formatByLine, readJsonFile } from './json-file';
 import { checkScenario } from './scenario-file';
+import { upgradedFile } from './versions';
 
 const eventSchema = z.looseObject({
   type: z.string(),
@@ -44,10 +45,18 @@ const recordingSchema = (order: z.ZodType) =>
     hash: z.string(),
   });
 
-function checkRecording(input: unknown): Validated<Recording> {
-  const wrongKind = headerFaults(input, 'sandtable-recording', RECORDING_VERSION, 'recording');
-  if (wrongKind) return { faults: wrongKind };
-  const scenario = checkScenario((input as { scenario?: unknown }).scenario);
+/** A saved match is a recording that has not ended. */
+export const RECORDING_FORMAT = {
+  noun: 'recording',
+  tag: 'sandtable-recording',
+  version: RECORDING_VERSION,
+  upgrades: {},
+};
+
+function checkRecording(stored: unknown): Validated<Recording> {
+  const { data: input, faults: unreadable } = upgradedFile(RECORDING_FORMAT, stored);
+  if (unreadable) return { faults: unreadable };
+  const scenario = checkScenario(input.scenario);
   if (scenario.faults) return { faults: within(['scenario'], scenario.faults) };
 
   const ruleset = rulesetOf(scenario.data);

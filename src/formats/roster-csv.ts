@@ -1,11 +1,12 @@
 import Papa from 'papaparse';
 import { UNIT_TYPE_TABLE } from '../engine/rulesets/tactics/tables/unit-types';
 import { WEAPON_TABLE } from '../engine/rulesets/tactics/tables/weapons';
-import { unknownName, validate } from '../engine/scenario/faults';
+import { inAnyCase, unknownName, validate } from '../engine/scenario/faults';
 import type { Scenario } from '../engine/scenario/schema';
 import { rowsOf, type Table, writeRow } from '../engine/scenario/tables';
 import { BadFileError, badFile, type FileFault } from './bad-file';
 import type { Imported, NamedFile } from './import/imported';
+import { refuseIfLarger } from './limits';
 import { decodeLegacyText, FORMULA } from './text';
 
 export const CSV_TABLES = { units: UNIT_TYPE_TABLE, weapons: WEAPON_TABLE } satisfies Record<string, Table>;
@@ -13,6 +14,7 @@ export type CsvTableName = keyof typeof CSV_TABLES;
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const MOST_TITLE_ROWS = 20;
+const MOST_BYTES = 2 * 1024 * 1024;
 const YES = /^(true|yes|y|1|x|wahr|ja|vrai|oui|verdadero|s[ií]|vero|waar)$/i;
 const NO = /^(false|no|n|0|falsch|nein|faux|non|falso|onwaar|nee)$/i;
 
@@ -79,6 +81,7 @@ function findHeader(text: string) {
 
 /** Rows change the types or weapons of their names, or add them. An empty cell changes nothing. */
 export function readRosterCsv({ name: file, content }: NamedFile): Imported {
+  refuseIfLarger(file, content.length, MOST_BYTES);
   const text = decodeLegacyText(content).replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw badFile(file, 'the file is empty');
   const header = findHeader(text);
@@ -151,8 +154,7 @@ export function readRosterCsv({ name: file, content }: NamedFile): Imported {
     file,
     options: [],
     addTo(scenario) {
-      const spelt = (name: string, known: Table) =>
-        [...rowsOf(known, scenario).keys()].find((other) => other.toLowerCase() === name.toLowerCase());
+      const spelt = (name: string, known: Table) => inAnyCase(name, rowsOf(known, scenario).keys()).at(0);
       let added = 0;
       for (const { name, values } of changes.values()) {
         const existing = spelt(name, table);

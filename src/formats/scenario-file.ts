@@ -1,10 +1,18 @@
 import { validateScenario } from '../engine/rulesets';
 import { SCENARIO_VERSION, type Scenario, scenarioSchema } from '../engine/scenario/schema';
 import { withChangedData } from './json-edits';
-import { decodeText, type FileContent, formatByLine, headerFaults, readJsonFile } from './json-file';
+import { decodeText, type FileContent, formatByLine, readJsonFile } from './json-file';
+import { upgradedFile } from './versions';
 
-export function checkScenario(data: unknown) {
-  const faults = headerFaults(data, 'sandtable', SCENARIO_VERSION, 'scenario');
+export const SCENARIO_FORMAT = {
+  noun: 'scenario',
+  tag: 'sandtable',
+  version: SCENARIO_VERSION,
+  upgrades: {},
+};
+
+export function checkScenario(input: unknown) {
+  const { data, faults } = upgradedFile(SCENARIO_FORMAT, input);
   return faults ? { faults } : validateScenario(data);
 }
 

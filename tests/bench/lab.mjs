@@ -1,28 +1,23 @@
 // The lab's speed and memory, and the cost of seeking, on the benchmark town. See docs/performance.md.
 
-import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { parseArgs } from 'node:util';
 import { ensureBuilt, ensureInstalled, ROOT } from '../../scripts/steps.mjs';
 import { sandtable, scratchFile, serve } from '../support/command.mjs';
 import { Editor } from '../support/editor.mjs';
 import { report } from './report.mjs';
+import { townOptions } from './town.mjs';
 
-const USAGE = `usage: npm run bench -- lab MAKE-TOWN.mjs [--only recording|workers]
-MAKE-TOWN.mjs prints the benchmark town.`;
 const SEEKS = 60;
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: 'string' } } });
-const townMaker = resolve(process.env.INIT_CWD ?? '.', positionals.at(-1) ?? '');
-if (!townMaker.endsWith('.mjs') || !existsSync(townMaker)) {
-  console.error(USAGE);
-  process.exit(2);
-}
+const { townText, values } = townOptions('lab MAKE-TOWN.mjs [--only recording|workers]', {
+  only: { type: 'string' },
+});
 ensureInstalled();
 ensureBuilt();
-const town = JSON.parse(execFileSync(process.execPath, [townMaker], { encoding: 'utf8', maxBuffer: 1e8 }));
+const town = JSON.parse(townText(1));
 
 /** The whole command is timed, with its start and each worker's navmesh. */
 function playtest(matches, workers) {

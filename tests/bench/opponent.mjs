@@ -1,35 +1,29 @@
 // The AI against plain players, against itself, and on the examples. See docs/performance.md.
 
-import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { parseArgs } from 'node:util';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { ROOT } from '../../scripts/steps.mjs';
 import { poolOf } from './pool.mjs';
-
-const USAGE = `usage: npm run bench -- opponent MAKE-TOWN.mjs [--matches N] [--first-seed N] [--only WORDS]
-MAKE-TOWN.mjs prints the benchmark town.`;
+import { report } from './report.mjs';
+import { townOptions } from './town.mjs';
 
 /** Each example with an attack in it, and the side that makes it. */
 const ATTACKERS = { 'mill-crossing': 'blue', 'convoy-ambush': 'blue', 'machine-gun-nest': 'blue' };
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
+const { townText, values } = townOptions(
+  'opponent MAKE-TOWN.mjs [--matches N] [--first-seed N] [--only WORDS]',
+  {
     matches: { type: 'string', default: '200' },
     'first-seed': { type: 'string', default: '1' },
     only: { type: 'string', default: '' },
   },
-});
-const townMaker = resolve(process.env.INIT_CWD ?? '.', positionals.at(-1) ?? '');
+);
 const [count, firstSeed] = [Number(values.matches), Number(values['first-seed'])];
-if (!townMaker.endsWith('.mjs') || !existsSync(townMaker) || !(count > 0) || !Number.isInteger(firstSeed)) {
-  console.error(USAGE);
-  process.exit(2);
-}
+if (!(count > 0) || !Number.isInteger(firstSeed))
+  throw new Error('--matches and --first-seed take whole numbers');
 
 const pool = await poolOf('workers/opponent.ts');
-const town = execFileSync(process.execPath, [townMaker], { encoding: 'utf8', maxBuffer: 1e8 });
+const town = townText(1);
 const percent = (share) => `${(share * 100).toFixed(1)}%`;
 const shares = new Map();
 
@@ -52,11 +46,11 @@ async function contest({ name, text = town, side, castOf = () => ({}), counts = 
   ];
   const share = { wins, draws }[counts];
   shares.set(name, share);
-  if (!holds(share)) process.exitCode = 1;
   const rounds = matches.reduce((sum, { round }) => sum + round, 0) / count;
   const seconds = (performance.now() - started) / 1000;
-  console.log(
-    `${holds(share) ? 'met   ' : 'MISSED'} ${name}: ${percent(wins)} won, ${percent(draws)} drawn (${counts} ${target}); ${rounds.toFixed(1)} rounds a match, ${seconds.toFixed(0)} s`,
+  report(
+    holds(share),
+    `${name}: ${percent(wins)} won, ${percent(draws)} drawn (${counts} ${target}); ${rounds.toFixed(1)} rounds a match, ${seconds.toFixed(0)} s`,
   );
 }
 

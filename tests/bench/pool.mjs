@@ -13,7 +13,7 @@ export async function bundled(file) {
     logLevel: 'error',
     configFile: false,
     plugins: [quietRapier()],
-    ssr: { noExternal: true },
+    ssr: { noExternal: true, external: ['recast-navigation'] },
     build: { ssr: join(ROOT, 'tests/bench', file), outDir, copyPublicDir: false },
   });
   return join(outDir, basename(file).replace('.ts', '.js'));

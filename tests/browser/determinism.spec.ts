@@ -4,6 +4,7 @@ import { tactics } from '../../src/engine/rulesets/tactics';
 import { compileWorld } from '../../src/engine/world/world';
 import { readRecording, readScenario, writeRecording } from '../../src/formats';
 import { fixture } from '../support/command.mjs';
+import { evaluateInFirefox, findFirefox } from '../support/firefox.mjs';
 import { expect, test } from './fixtures';
 
 /** A drive round the village and up its ramp, then a whole fight: trigonometry, navmeshes, rays and dice. */
@@ -16,11 +17,17 @@ function record() {
   return writeRecording(match.recording);
 }
 
+let kept;
+const recorded = () => {
+  kept ??= record();
+  return kept;
+};
+
 test('one recording, played twice in Node and twice in Chromium, gives one hash', async ({
   editor,
   page,
 }) => {
-  const text = record();
+  const text = recorded();
   const { hash } = readRecording(text);
   for (const run of [1, 2]) {
     expect(replay(tactics, readRecording(text))).toMatchObject({ hash, matches: true });
@@ -29,4 +36,31 @@ test('one recording, played twice in Node and twice in Chromium, gives one hash'
       `run-${run}.recording.json replays exactly: hash ${hash}`,
     );
   }
+});
+
+/** Drops each recording on the editor, and gives what it says of its replay. */
+async function replayInPage(files) {
+  const until = async (find) => {
+    while (!find()) await new Promise((resolve) => setTimeout(resolve, 50));
+    return find().textContent;
+  };
+  await until(() => document.querySelector('.top-bar'));
+  const verdicts = [];
+  for (const [name, text] of Object.entries(files)) {
+    dispatchEvent(Object.assign(new Event('drop'), { dataTransfer: { files: [new File([text], name)] } }));
+    const notices = () => [...document.querySelectorAll('.toast, dialog')];
+    verdicts.push(await until(() => notices().find(({ textContent }) => textContent.includes(name))));
+  }
+  return verdicts;
+}
+
+test('recordings of both games give the same hashes in Firefox', async () => {
+  test.skip(!findFirefox(), 'there is no Firefox');
+  const files = {
+    'village.recording.json': recorded(),
+    'bouncy.recording.json': readFileSync('tests/samples/bouncy-1.recording.json', 'utf8'),
+  };
+  expect(await evaluateInFirefox(replayInPage, files)).toEqual(
+    Object.entries(files).map(([name, text]) => `${name} replays exactly: hash ${readRecording(text).hash}`),
+  );
 });

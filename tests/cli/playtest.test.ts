@@ -84,7 +84,10 @@ test('recordings feed the same report', () => {
     return recording;
   });
   const played = sandtable('playtest', file, '--matches', '2', '--json').json();
-  expect(sandtable('playtest', file, '--json', '--recordings', ...recordings).json()).toEqual(played);
+  const { stdout } = sandtable('playtest', file, '--json', '--recordings', ...recordings);
+  // Each example also says which of the recordings it is from.
+  expect(JSON.parse(stdout).rounds.longest.recording).toBe(0);
+  expect(JSON.parse(stdout, (field, value) => (field === 'recording' ? undefined : value))).toEqual(played);
 });
 
 test.each([

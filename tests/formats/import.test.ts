@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { planDrive } from '../../src/engine/driving/plan';
 import { requestFor } from '../../src/engine/driving/saved-drives';
@@ -10,23 +9,11 @@ import { floorsAt } from '../../src/engine/world/floors';
 import { castRay } from '../../src/engine/world/rays';
 import { groundHeight } from '../../src/engine/world/terrain/height-field';
 import { compileWorld } from '../../src/engine/world/world';
-import { BadFileError, readScenario, writeScenario } from '../../src/formats';
-import { addImports, readImports } from '../../src/formats/import';
-import { USUAL_OPTIONS } from '../../src/formats/import/imported';
+import { readScenario, writeScenario } from '../../src/formats';
+import { imported } from '../support/imports';
 import { cubeGltf, cubeObj, greyPng, objOf } from '../support/models.mjs';
 import { jeep } from '../support/scenes';
 
-/** Through the scenario's text, as a user would have it. */
-async function imported(files, options = {}, fields = {}) {
-  const named = Object.entries(files).map(([name, content]) => ({
-    name,
-    content: new Uint8Array(Buffer.from(content)),
-  }));
-  const scenario = createScenario({ ground: { size: [10, 10] }, ...fields });
-  const imports = await readImports(named, (_, path) => named.find(({ name }) => name === path)?.content);
-  addImports(scenario, imports, { ...USUAL_OPTIONS, ...options });
-  return readScenario(writeScenario(scenario));
-}
 const worldFrom = async (...args) => compileWorld(await imported(...args));
 const sight = (world, from, to) =>
   sightBetween(sceneOf(world, []), { id: 'a', position: from }, { id: 'b', position: to });
@@ -301,26 +288,4 @@ test('a damaged asset is named, and not used', async () => {
   const text = writeScenario(await imported({ 'cube.obj': cubeObj() }));
   expect(() => readScenario(text.replace(/("\d+:.{8})..../, '$1AAAA'))).toThrow('this asset is damaged');
   expect(() => readScenario(text.replace(/"asset":"./, '"asset":"x'))).toThrow('is missing from "assets"');
-});
-
-test('however a file is damaged, it is imported or refused, and nothing else is thrown', async () => {
-  const samples = [
-    ['a.obj', Buffer.from(cubeObj())],
-    ['a.glb', await (await cubeGltf()).glb()],
-    ['a.png', greyPng(4, 4, 16, (x) => x * 999)],
-    ['a.csv', Buffer.from('name,damage,modes\nbow,3,single\n')],
-  ];
-  await fc.assert(
-    fc.asyncProperty(
-      fc.constantFrom(...samples),
-      fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 4 }),
-      fc.nat(40),
-      async ([name, sound], flips, cut) => {
-        const content = Uint8Array.from(sound.subarray(0, sound.length - (cut > 20 ? cut : 0)));
-        for (const [place, byte] of flips) content[place % content.length] = byte;
-        await worldFrom({ [name]: content }).catch((error) => expect(error).toBeInstanceOf(BadFileError));
-      },
-    ),
-    { numRuns: 400 },
-  );
 });

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BadFileError, readScenario, writeScenario } from '../../src/formats';
+import { rewriteScenario } from '../../src/formats/scenario-file';
 
 const FARM = `{
   "format": "sandtable",
@@ -39,10 +40,25 @@ test.each([
   ['a byte-order mark', Buffer.from(`\uFEFF${FARM}`)],
   ['UTF-16', Buffer.from(`\uFEFF${FARM}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\uFEFF${FARM}`, 'utf16le').swap16()],
+  [
+    'other letter cases in a shape, a material and types',
+    FARM.replace(/"(box|brick|rifleman)"|"type": "jeep"/g, (text) =>
+      text.toUpperCase().replace('TYPE', 'type'),
+    ),
+  ],
   ['CRLF', FARM.replaceAll('\n', '\r\n')],
   ['comments and a trailing comma', `// A farm\n${FARM.replace('14] }]', '14] },], /* end */')}`],
 ])('a file with %s reads like a clean one', (_, content) => {
   expect(readScenario(content)).toEqual(readScenario(FARM));
+});
+
+test('a row named in another letter case changes the built-in one, and is still there after a save', () => {
+  const text = FARM.replace('"version": 1,', '"version": 1, "materials": { "BRICK": { "armour": 7 } },');
+  const scenario = readScenario(text);
+  expect(scenario.materials).toEqual({ brick: { armour: 7 } });
+  expect(rewriteScenario(text, scenario)).toBe(text);
+  scenario.materials.wood = { armour: 1 };
+  expect(readScenario(rewriteScenario(text, scenario))).toEqual(scenario);
 });
 
 describe('a bad file gets its place and cause', () => {
@@ -56,7 +72,13 @@ describe('a bad file gets its place and cause', () => {
     ['"size"', '"sise"', "5:89: solids[0].sise: unknown field 'sise'; did you mean 'size'?"],
     ['"box"', '"bax"', "5:30: solids[0].shape: unknown shape 'bax'; did you mean 'box'?"],
     ['"rifleman"', '"riflman"', "8:53: units[0].type: unknown type 'riflman'; did you mean 'rifleman'?"],
-    ['"type": "jeep"', '"type": "Jeep"', "9:56: vehicles[0].type: unknown type 'Jeep'; did you mean 'jeep'?"],
+    ['"type": "jeep"', '"type": "Jep"', "9:56: vehicles[0].type: unknown type 'Jep'; did you mean 'jeep'?"],
+    ['"size"', '"Size"', "5:89: solids[0].Size: unknown field 'Size'; did you mean 'size'?"],
+    [
+      '"version": 1,',
+      '"version": 1, "materials": { "brick": {}, "Brick": {} },',
+      "3:54: materials.Brick: there is already a material 'brick'",
+    ],
     [
       '"vehicle": "jeep"',
       '"vehicle": "jep"',

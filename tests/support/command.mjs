@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const COMMAND = fileURLToPath(new URL('../../dist/node/sandtable.js', import.meta.url));
+export const COMMAND = fileURLToPath(new URL('../../dist/node/sandtable.js', import.meta.url));
 export const fixture = (name) =>
   fileURLToPath(new URL(`../../fixtures/${name}.scenario.json`, import.meta.url));
 

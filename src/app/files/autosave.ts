@@ -3,7 +3,7 @@ import type { Scenario } from '../../engine/scenario/schema';
 import { writeScenario } from '../../formats/scenario-file';
 import { useDocument } from '../state/document';
 import { notify } from '../state/notices';
-import { type Draft, newDraftId, type Origin, storeDraft } from './drafts';
+import { DRAFT_FORMAT, type Draft, newDraftId, type Origin, storeDraft } from './drafts';
 import { offerVersion, shedVersions } from './versions';
 
 const DELAY_MS = 200;
@@ -58,7 +58,7 @@ async function writeDraft(): Promise<boolean> {
   firstEdit = null;
   try {
     const draft = await storeMakingRoom({
-      version: 1,
+      version: DRAFT_FORMAT.version,
       id,
       name: scenario.name,
       text,

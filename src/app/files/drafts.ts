@@ -1,4 +1,5 @@
 import { type DBSchema, openDB } from 'idb';
+import { upgraded } from '../../formats/versions';
 
 /** Where a document's Save goes, besides the browser. */
 export type Origin =
@@ -8,7 +9,7 @@ export type Origin =
 
 /** A document as the browser keeps it, written after every edit. */
 export interface Draft {
-  version: 1;
+  version: typeof DRAFT_FORMAT.version;
   id: string;
   name: string;
   /** A scenario file's text. */
@@ -20,6 +21,8 @@ export interface Draft {
   origin: Origin;
   updatedAt: number;
 }
+
+export const DRAFT_FORMAT = { noun: 'autosave', version: 1, upgrades: {} } as const;
 
 interface Schema extends DBSchema {
   drafts: { key: string; value: Draft };
@@ -46,9 +49,11 @@ export function fileNameOf(origin: Origin): string | null {
 
 export const newDraftId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
-/** Newest first. */
+/** Newest first. One that a later release wrote is left as it is, and not listed. */
 export async function listDrafts(): Promise<Draft[]> {
-  return (await (await database()).getAll('drafts')).sort((a, b) => b.updatedAt - a.updatedAt);
+  return (await (await database()).getAll('drafts'))
+    .flatMap((stored) => (upgraded(DRAFT_FORMAT, stored).data as Draft | undefined) ?? [])
+    .sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
 /** Stores a draft. If another tab has written it since `draft.updatedAt`, both are kept: this one gets a new id. */

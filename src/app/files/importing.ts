@@ -14,6 +14,7 @@ import { useView } from '../state/view';
 import { cancelWork } from '../tools/active';
 import { frameGround, framePoints } from '../viewport/camera';
 import { baseName, wasCancelled } from './drafts';
+import { bytesOf } from './origins';
 
 const EXTENSIONS = ['.glb', '.gltf', '.bin', '.obj', '.png', '.dd2vtt', '.df2vtt', '.uvtt', '.csv', '.tsv'];
 const LEAST_FRAMED_M = 3;
@@ -72,7 +73,7 @@ export async function startImport(files: File[]) {
   try {
     readers ??= await import('../../formats/import');
     const named = await Promise.all(
-      files.map(async (file) => ({ name: file.name, content: new Uint8Array(await file.arrayBuffer()) })),
+      files.map(async (file) => ({ name: file.name, content: await bytesOf(file) })),
     );
     const imports = await readers.readImports(
       named,

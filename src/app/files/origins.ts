@@ -1,12 +1,17 @@
 // Reading and writing the file that a document came from, whether the browser or the local server has it.
+
 import { fileSave } from 'browser-fs-access';
+import { refuseIfLarger } from '../../formats/limits';
 import { sourceOf } from '../../formats/scenario-file';
 import type { Origin } from './drafts';
 import { ChangedOnDiskError, fetchServedFile, putServedFile } from './served-file';
 
 type AskingHandle = FileSystemFileHandle & { requestPermission?(access: { mode: string }): Promise<string> };
 
-export const bytesOf = async (file: Blob) => new Uint8Array(await file.arrayBuffer());
+export async function bytesOf(file: File): Promise<Uint8Array> {
+  refuseIfLarger(file.name, file.size);
+  return new Uint8Array(await file.arrayBuffer());
+}
 
 /** The file as it is now; null if there is none, or it cannot be reached. */
 export async function readOrigin(origin: Origin): Promise<{ content: Uint8Array; origin: Origin } | null> {

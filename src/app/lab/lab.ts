@@ -1,5 +1,4 @@
 import { fileOpen } from 'browser-fs-access';
-import { type Remote, wrap } from 'comlink';
 import { create } from 'zustand';
 import { armsFor, type Questions } from '../../editing/variants';
 import type { Recording } from '../../engine/match/recording';
@@ -22,6 +21,7 @@ import { useMatch, viewRecording } from '../state/match';
 import { notify, reportError } from '../state/notices';
 import { seek } from '../state/playback';
 import { framePoints } from '../viewport/camera';
+import { supervised } from '../workers/supervised';
 import type { Bench } from './lab.worker';
 
 /** Working out a report takes the page a few milliseconds, so it is not done for every match. */
@@ -54,18 +54,11 @@ const NOTHING = {
 
 export const useLab = create<Lab>(() => ({ matches: 100, ...NOTHING }));
 
-/** A worker of its own for some jobs. `ended` rejects if it dies, which would otherwise leave them waiting for ever. */
-function hire() {
-  const worker = new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' });
-  const ended = new Promise<never>((_, reject) => {
-    worker.onerror = ({ message }) => reject(new Error(message ?? 'A worker could not be loaded.'));
-  });
-  const bench: Remote<Bench> = wrap<Bench>(worker);
-  return {
-    ask: <Answer>(job: (hired: Remote<Bench>) => Promise<Answer>) => Promise.race([job(bench), ended]),
-    dismiss: () => worker.terminate(),
-  };
-}
+const hire = (scenarios: Scenario[]) =>
+  supervised<Bench>(
+    () => new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' }),
+    (bench) => bench.load(scenarios),
+  );
 
 let cancel = () => {};
 
@@ -86,7 +79,7 @@ export async function startStudy() {
     // One core is left for the editor.
     workers = Array.from(
       { length: Math.max(1, Math.min(MOST_WORKERS, total, navigator.hardwareConcurrency - 1)) },
-      hire,
+      () => hire(arms.map((arm) => arm.scenario)),
     );
     const cancelled = new Promise<null>((resolve) => {
       cancel = () => resolve(null);
@@ -98,8 +91,6 @@ export async function startStudy() {
       shown: 0,
       progress: { done: 0, total, secondsLeft: null },
     });
-    for (const { ask } of workers)
-      ask((bench) => bench.load(arms.map((arm) => arm.scenario))).catch(() => {});
 
     const started = performance.now();
     let [refreshed, latest] = [-Infinity, (): Findings['arms'] | null => null];
@@ -174,7 +165,7 @@ export function chooseRecordings() {
 
 /** Of the AI's matches the lab keeps only seeds, so one is played again. */
 async function playAgain(scenario: Scenario, seed: number) {
-  const { ask, dismiss } = hire();
+  const { ask, dismiss } = hire([]);
   notify(`Playing seed ${seed} again…`);
   return await ask((bench) => bench.record(scenario, seed)).finally(dismiss);
 }

@@ -18,6 +18,7 @@ import { allProblems, useAnalysis } from '../state/analysis';
 import { isPlaying, useMatch } from '../state/match';
 import { useDebugging } from '../state/overlays';
 import { useGame } from '../state/stage';
+import { Contained } from '../ui/Contained';
 import { Hud } from '../viewport/Hud';
 import { Viewport } from '../viewport/Viewport';
 import { Drives } from './Drives';
@@ -79,6 +80,15 @@ const PANELS: Record<PanelName, FunctionComponent<IDockviewPanelProps>> = {
   breakpoints: whileShown(BreakpointsPanel),
 };
 
+const contained = (Panel: FunctionComponent<IDockviewPanelProps>) => (props: IDockviewPanelProps) => (
+  <Contained name={`The ${props.api.title} panel`}>
+    <Panel {...props} />
+  </Contained>
+);
+const COMPONENTS = Object.fromEntries(
+  Object.entries(PANELS).map(([name, Panel]) => [name, contained(Panel)]),
+);
+
 const THEME: DockviewTheme = { name: 'sandtable', className: 'dockview-theme-dark dock-theme' };
 
 /** A tab with no close button, so no panel can be lost, and a count of whatever needs attention. */
@@ -99,7 +109,7 @@ export function Dock() {
   return (
     <main className="dock">
       <DockviewReact
-        components={PANELS}
+        components={COMPONENTS}
         defaultTabComponent={Tab}
         theme={THEME}
         disableFloatingGroups

@@ -3,7 +3,7 @@ import { ChevronDown, ChevronRight, Eye, EyeOff, Lock, LockOpen, Search } from '
 import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import { hover, select, toggleSelected, useSelection } from '../state/selection';
 import { toggleMarked, useShown } from '../state/shown';
-import { useStage } from '../state/stage';
+import { useRestingStage } from '../state/stage';
 import { stepThroughRows } from '../ui/row-keys';
 import { frameEntities } from '../viewport/camera';
 import { rowsOf } from './outliner-rows';
@@ -65,7 +65,8 @@ function Line({
 }
 
 export function Outliner() {
-  const stage = useDeferredValue(useStage());
+  // A drag in progress changes no row.
+  const stage = useDeferredValue(useRestingStage());
   const [query, setQuery] = useState('');
   const [open, setOpen] = useState<string[]>([]);
   const rows = useMemo(() => rowsOf(stage, query, open), [stage, query, open]);

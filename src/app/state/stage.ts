@@ -74,6 +74,10 @@ function deriveStage(before?: Stage): Stage {
 
 export const useStage = create<Stage>(() => deriveStage());
 
+/** The stage as it was before any drag in progress. */
+export const useRestingStage = create<Stage>(() => useStage.getState());
+
+useStage.subscribe((stage) => useDocument.getState().draft || useRestingStage.setState(stage));
 useDocument.subscribe(() => useStage.setState(deriveStage));
 useMatch.subscribe((match, before) => {
   if (currentMoment(match) !== currentMoment(before) || match.viewpoint !== before.viewpoint)

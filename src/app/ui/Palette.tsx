@@ -1,18 +1,19 @@
 import { Command } from 'cmdk';
 import { ChevronRight, PanelLeft } from 'lucide-react';
 import { ACTIONS, type Action } from '../actions';
-import { focusPanel, PANEL_TITLES, type PanelName } from '../panels/layout';
+import { focusPanel, isOffered, PANEL_TITLES, type PanelName } from '../panels/layout';
 import { closeDialog, Modal } from './Modal';
 import { isEnabled, keysOf } from './use-action';
 
-const PANEL_ACTIONS = (Object.keys(PANEL_TITLES) as PanelName[]).map(
-  (name): Action => ({
-    label: `Go to the ${PANEL_TITLES[name]} panel`,
-    group: 'View',
-    icon: PanelLeft,
-    run: () => focusPanel(name),
-  }),
-);
+const panelActions = () =>
+  (Object.keys(PANEL_TITLES) as PanelName[]).filter(isOffered).map(
+    (name): Action => ({
+      label: `Go to the ${PANEL_TITLES[name]} panel`,
+      group: 'View',
+      icon: PanelLeft,
+      run: () => focusPanel(name),
+    }),
+  );
 
 /** Every word typed must start a word of the command. Those whose names start so come first. */
 function score(label: string, search: string, keywords: string[] = []): number {
@@ -26,7 +27,7 @@ function score(label: string, search: string, keywords: string[] = []): number {
 export function Palette() {
   const actions = [
     ...Object.values<Action>(ACTIONS).filter((action) => action !== ACTIONS.palette && isEnabled(action)),
-    ...PANEL_ACTIONS,
+    ...panelActions(),
   ];
   return (
     <Modal title="Commands" onClose={closeDialog}>

@@ -33,7 +33,7 @@ export function Controls() {
       for (const camera of [perspective, top]) camera.updateProjectionMatrix();
       invalidate();
     };
-    const rig = { perspective, top, canvas: gl.domElement, scene, changed };
+    const rig = { perspective, top, canvas: gl.domElement, scene, renderer: gl, changed };
     attachRig(rig);
     frameGround();
     const stops = [listenToNavigation(rig), listenToPointer(rig)];

@@ -1,14 +1,17 @@
 import { memo, useMemo } from 'react';
-import { shallow } from 'zustand/shallow';
+import { shallow, useShallow } from 'zustand/shallow';
 import type { Material } from '../../engine/scenario/materials';
+import type { CompiledSolid, World } from '../../engine/world/world';
 import { TOON, useSketchbook } from '../game/look/toon';
 import { isPlaying, useMatch } from '../state/match';
 import { useSettling } from '../state/settling';
 import { cutHeightOf, useShown } from '../state/shown';
-import { useStage } from '../state/stage';
+import { type Stage, useStage } from '../state/stage';
 import { mergeMeshes, meshesOf, type SolidMesh } from './solid-geometry';
 import { textureOf } from './textures';
 import { useDisposed } from './use-disposed';
+
+const NONE: string[] = [];
 
 interface BatchProps {
   name: string;
@@ -50,15 +53,15 @@ export const Batch = memo(
     before.material === after.material && before.toon === after.toon && shallow(before.meshes, after.meshes),
 );
 
-export function Solids() {
-  const world = useStage((stage) => stage.world);
+function Batches({ world, solids }: { world: World; solids: CompiledSolid[] }) {
   const shown = useShown();
   const toon = useSketchbook();
-  const falling = useSettling(({ solids }) => solids);
+  const falling = useSettling((settling) => settling.solids);
   const playing = useMatch(isPlaying);
 
   const batches = new Map<string, SolidMesh[]>([...world.materials.keys()].map((name) => [name, []]));
-  for (const [id, compiled] of world.solids) {
+  for (const compiled of solids) {
+    const { id } = compiled.solid;
     if ((shown.hidden.has(id) && !playing) || falling.some((solid) => solid.id === id)) continue;
     for (const [name, mesh] of meshesOf(compiled, cutHeightOf(world, compiled, shown)))
       batches.get(name)?.push(mesh);
@@ -69,4 +72,46 @@ export function Solids() {
       meshes.length > 0 && <Batch key={name} name={name} material={material} meshes={meshes} toon={toon} />
     );
   });
+}
+
+/** The solids that a drag has replaced or added; null if it has done more than that. */
+function draggedIn({ world, resting }: Stage): string[] | null {
+  if (world === resting) return [];
+  const [was, is] = [resting.listed, world.listed];
+  if (world.terrain !== resting.terrain || world.materials !== resting.materials || is.length < was.length)
+    return null;
+  const dragged: string[] = [];
+  for (let index = 0; index < is.length; index++) {
+    if (is[index] === was[index]) continue;
+    if (index < was.length && is[index].id !== was[index].id) return null;
+    dragged.push(is[index].id);
+  }
+  return dragged;
+}
+
+const Still = memo(({ world, except }: { world: World; except: string[] }) => {
+  const dragged = new Set(except);
+  return (
+    <Batches
+      world={world}
+      solids={[...world.solids.values()].filter(({ solid }) => !dragged.has(solid.id))}
+    />
+  );
+});
+
+function Dragged({ ids }: { ids: string[] }) {
+  const world = useStage((stage) => stage.world);
+  return <Batches world={world} solids={ids.flatMap((id) => world.solids.get(id) ?? [])} />;
+}
+
+/** What is being dragged is drawn apart, so that the rest is not merged again at every move. */
+export function Solids() {
+  const dragged = useStage(useShallow(draggedIn));
+  const still = useStage(({ world, resting }) => (dragged ? resting : world));
+  return (
+    <>
+      <Still world={still} except={dragged ?? NONE} />
+      {dragged && <Dragged ids={dragged} />}
+    </>
+  );
 }

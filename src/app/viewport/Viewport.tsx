@@ -1,4 +1,3 @@
-import { Canvas } from '@react-three/fiber';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { DebugMarks } from '../debug/DebugMarks';
 import { RevisionGhost } from '../debug/Ghosts';
@@ -21,14 +20,15 @@ import { usePreferences, useView } from '../state/view';
 import { Gizmo } from '../tools/Gizmo';
 import { GoalHandles } from '../tools/GoalHandles';
 import { ToolMarks } from '../tools/ToolMarks';
+import { Contained } from '../ui/Contained';
 import { Controls } from './Controls';
-import { USUAL_LENS } from './camera';
 import { Figures, SoldierFigure } from './Figures';
 import { Ground } from './Ground';
 import { hasHighGraphics } from './graphics';
 import { labelLayer } from './Label';
 import { Lights } from './Lights';
 import { Solids } from './Solids';
+import { Surface } from './Surface';
 
 const Settling = lazy(() => import('./Settling'));
 
@@ -95,11 +95,13 @@ export function Viewport({ hud }: { hud: ReactNode }) {
   const high = usePreferences(hasHighGraphics);
   return (
     <div className="viewport">
-      <Canvas frameloop="demand" flat shadows="percentage" dpr={high ? [1, 2] : 1} camera={USUAL_LENS}>
-        <Scene high={high} />
-      </Canvas>
+      <Contained name="The scene">
+        <Surface high={high}>
+          <Scene high={high} />
+        </Surface>
+      </Contained>
       <div className="label-layer" ref={labelLayer} />
-      {hud}
+      <Contained name="The display over the scene">{hud}</Contained>
     </div>
   );
 }

@@ -1,12 +1,17 @@
-function rendererName(): string {
+/** Null if the browser gives no WebGL 2. */
+function rendererName(): string | null {
   const context = document.createElement('canvas').getContext('webgl2');
-  const info = context?.getExtension('WEBGL_debug_renderer_info');
-  const name = info ? context?.getParameter(info.UNMASKED_RENDERER_WEBGL) : '';
-  context?.getExtension('WEBGL_lose_context')?.loseContext();
+  if (!context) return null;
+  const info = context.getExtension('WEBGL_debug_renderer_info');
+  const name = info ? context.getParameter(info.UNMASKED_RENDERER_WEBGL) : '';
+  context.getExtension('WEBGL_lose_context')?.loseContext();
   return name;
 }
 
-const DRAWS_IN_SOFTWARE = /swiftshader|llvmpipe|software|basic render/i.test(rendererName());
+const RENDERER = rendererName();
+const DRAWS_IN_SOFTWARE = /swiftshader|llvmpipe|software|basic render/i.test(RENDERER ?? '');
+
+export const HAS_WEBGL = RENDERER !== null;
 
 /** Shadows and full resolution: on, unless the user has said otherwise or there is no graphics card. */
 export const hasHighGraphics = ({ graphics }: { graphics: 'high' | 'low' | null }) =>

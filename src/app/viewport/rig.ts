@@ -5,6 +5,7 @@ import {
   type Scene,
   Vector2,
   Vector3,
+  type WebGLRenderer,
 } from 'three';
 import type { Vec3 } from '../../engine/math/vector';
 import { useView } from '../state/view';
@@ -15,6 +16,7 @@ export interface CameraRig {
   top: OrthographicCamera;
   canvas: HTMLCanvasElement;
   scene: Scene;
+  renderer: WebGLRenderer;
   changed(): void;
 }
 

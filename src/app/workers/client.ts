@@ -1,33 +1,38 @@
-import { type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
 import type { Scenario } from '../../engine/scenario/schema';
 import { reportError } from '../state/notices';
 import type { Engine } from './engine.worker';
 import { deltaBetween } from './scenario-delta';
 import { spawnEngine } from './spawn';
+import { supervised } from './supervised';
 
-/** A worker, started when first needed. Calling it with a scenario first brings the worker's copy up to date. */
-function createClient(name: string): (scenario: Scenario) => Remote<Engine> {
-  let remote: Remote<Engine> | null = null;
+/** The engine's functions in a worker, whose copy of the scenario is brought up to date before each call. */
+function createClient(): (scenario: Scenario) => Remote<Engine> {
   let known: Scenario | null = null;
-  return (scenario) => {
-    if (!remote) {
-      const worker = spawnEngine();
-      worker.onerror = ({ message }) =>
-        reportError(`The ${name} worker stopped`, message ?? 'It could not be loaded.');
-      remote = wrap<Engine>(worker);
-    }
-    if (scenario !== known) remote.sync(deltaBetween(known, scenario));
-    known = scenario;
-    return remote;
-  };
+  const { ask } = supervised<Engine>(spawnEngine, () => {
+    known = null;
+  });
+  const call = (scenario: Scenario, name: keyof Engine, inputs: unknown[]) =>
+    ask((remote) => {
+      if (scenario !== known) remote.sync(deltaBetween(known, scenario));
+      known = scenario;
+      return (remote[name] as (...all: unknown[]) => Promise<unknown>)(...inputs);
+    });
+  return (scenario) =>
+    new Proxy({} as Remote<Engine>, {
+      get:
+        (_, name) =>
+        (...inputs: unknown[]) =>
+          call(scenario, name as keyof Engine, inputs),
+    });
 }
 
 /** Runs the checks and the saved drives, which may need the whole navmesh. */
-export const checksWorker = createClient('checks');
+export const checksWorker = createClient();
 /** Plays and plans. */
-export const rulesWorker = createClient('rules');
+export const rulesWorker = createClient();
 /** Builds the navmesh and casts the cones that are drawn, so that neither waits for a plan. */
-export const overlayWorker = createClient('overlay');
+export const overlayWorker = createClient();
 
 /** Runs jobs one at a time, and of those that wait keeps only the newest. */
 export function latestOnly(): (job: () => Promise<void>) => void {

@@ -1,7 +1,9 @@
 import type { Ruleset } from '../match/ruleset';
-import { type Fault, unknownName, type Validated, validate } from '../scenario/faults';
+import { unknownChoice, unknownName, type Validated, validate } from '../scenario/faults';
+import { excessOf } from '../scenario/limits';
 import { referenceFaults } from '../scenario/references';
 import { type Scenario, scenarioSchema } from '../scenario/schema';
+import { MATERIAL_TABLE, recasedRows } from '../scenario/tables';
 import { bouncy } from './bouncy';
 import { tactics } from './tactics';
 
@@ -25,10 +27,15 @@ export function validateScenario(input: unknown): Validated<Scenario> {
   const { data, faults } = validate(scenarioSchema, input);
   if (faults) return { faults };
   const ruleset = RULESETS.get(data.ruleset);
-  const unknownRuleset: Fault = {
-    path: ['ruleset'],
-    cause: unknownName('ruleset', data.ruleset, RULESETS.keys()),
-  };
-  const deeper = [...referenceFaults(data), ...(ruleset?.faults(data) ?? [unknownRuleset])];
+  if (!ruleset) return { faults: [unknownChoice(['ruleset'], 'ruleset', data.ruleset, RULESETS.keys())] };
+  const excess = excessOf(data);
+  if (excess) return { faults: [excess] };
+  const deeper = [
+    ...[MATERIAL_TABLE, ...Object.values(ruleset.tablesOf(data))].flatMap((table) =>
+      recasedRows(table, data),
+    ),
+    ...referenceFaults(data),
+    ...ruleset.faults(data),
+  ];
   return deeper.length > 0 ? { faults: deeper } : { data };
 }

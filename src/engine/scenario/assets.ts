@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { deflateSync, inflateSync } from 'fflate';
+import { deflateSync, Inflate } from 'fflate';
 
 /** Baked arrays of whole numbers, by the hash of their content. */
 export type Assets = Record<string, string>;
@@ -10,9 +10,11 @@ export interface Asset {
   text: string;
 }
 
-const MOST_NUMBERS = 4_000_000;
-const MOST_CACHED = 2000;
+export const MOST_NUMBERS = 4_000_000;
+const MOST_CACHED = 6000;
 const BASE64_BATCH = 0x8000;
+/** This much inflates to at most 17 MB. */
+const INFLATE_BATCH = 0x4000;
 
 const hashOf = (numbers: Int32Array) => bytesToHex(sha256(new Uint8Array(numbers.buffer))).slice(0, 16);
 
@@ -27,14 +29,35 @@ export function packAsset(numbers: Int32Array): Asset {
   return { hash: hashOf(numbers), text: `${numbers.length}:${btoa(binary)}` };
 }
 
+/** How many numbers an asset says that it holds; 0 if it does not say. */
+export const statedLength = (text: string) => Number(/^(\d{1,15}):/.exec(text)?.[1] ?? 0);
+
+/** Hands on what `packed` inflates to, a little at a time. It stops, and gives false, if that passes `most` bytes. */
+export function inflateUpTo(
+  most: number,
+  packed: Uint8Array,
+  take?: (bytes: Uint8Array, at: number) => void,
+) {
+  let length = 0;
+  const stream = new Inflate((bytes) => {
+    length += bytes.length;
+    if (length <= most) take?.(bytes, length - bytes.length);
+  });
+  for (let start = 0; start < packed.length && length <= most; start += INFLATE_BATCH)
+    stream.push(packed.subarray(start, start + INFLATE_BATCH), start + INFLATE_BATCH >= packed.length);
+  return length <= most;
+}
+
 function unpack(text: string): Int32Array | null {
-  const colon = text.indexOf(':');
-  const count = Number(text.slice(0, colon));
-  if (!Number.isInteger(count) || count < 1 || count > MOST_NUMBERS) return null;
+  const count = statedLength(text);
+  // Deflating never adds much, so a far longer text is not worth decoding.
+  if (count < 1 || count > MOST_NUMBERS || text.length > 6 * count + 100) return null;
   const numbers = new Int32Array(count);
+  const target = new Uint8Array(numbers.buffer);
   try {
-    const bytes = Uint8Array.from(atob(text.slice(colon + 1)), (letter) => letter.charCodeAt(0));
-    inflateSync(bytes, { out: new Uint8Array(numbers.buffer) });
+    const binary = atob(text.slice(text.indexOf(':') + 1));
+    const packed = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+    if (!inflateUpTo(target.length, packed, (bytes, at) => target.set(bytes, at))) return null;
   } catch {
     return null;
   }

@@ -7,7 +7,14 @@ export type FieldPath = (string | number)[];
 export interface Fault {
   path: FieldPath;
   cause: string;
+  /** The names that the field may hold. A reader takes one of them in any letter case. */
+  choices?: string[];
+  /** What the field itself is meant to be called, if only its letter case is wrong. */
+  meantName?: string;
 }
+
+export const inAnyCase = (name: string, known: Iterable<string>) =>
+  [...known].filter((other) => other.toLowerCase() === name.toLowerCase());
 
 /** "unknown material 'brik'; did you mean 'brick'?", or the choices when none is close. */
 export function unknownName(kind: string, name: string, known: Iterable<string>): string {
@@ -20,6 +27,11 @@ export function unknownName(kind: string, name: string, known: Iterable<string>)
     return `${complaint}; did you mean '${choices[lowerCase.indexOf(nearest)]}'?`;
   }
   return choices.length <= 20 ? `${complaint}; expected one of: ${choices.join(', ')}` : complaint;
+}
+
+export function unknownChoice(path: FieldPath, kind: string, name: string, known: Iterable<string>): Fault {
+  const choices = [...known];
+  return { path, cause: unknownName(kind, name, choices), choices };
 }
 
 const EXPECTED: Record<string, string> = {
@@ -96,7 +108,8 @@ export function validate<Data>(schema: z.ZodType<Data>, input: unknown): Validat
       const causes: string[] = JSON.parse(issue.message);
       misspelt.push(...issue.keys.map((key, index) => ({ path: [...path, key], cause: causes[index] })));
     } else {
-      others.push({ path, cause: issue.message });
+      const { values, options = values } = issue as { values?: unknown[]; options?: unknown[] };
+      others.push({ path, cause: issue.message, ...(options && { choices: options.map(String) }) });
     }
   }
   // A misspelt field comes first: it is often why another one is missing.
@@ -104,7 +117,7 @@ export function validate<Data>(schema: z.ZodType<Data>, input: unknown): Validat
 }
 
 export function within(prefix: FieldPath, faults: Fault[]): Fault[] {
-  return faults.map(({ path, cause }) => ({ path: [...prefix, ...path], cause }));
+  return faults.map((fault) => ({ ...fault, path: [...prefix, ...fault.path] }));
 }
 
 /** `solids[2].material` */

@@ -41,6 +41,9 @@ export function packMesh(triangles: Triangle[]): Asset {
   return packAsset(Int32Array.from([corners.length, ...axes, ...indices.flat()]));
 }
 
+export const trianglesIn = (numbers: Int32Array) =>
+  Math.max(0, (numbers.length - 1) / 3 - Math.max(0, numbers[0]));
+
 const meshes = new WeakMap<Int32Array, UnitMesh | null>();
 
 function unpack(numbers: Int32Array): UnitMesh | null {

@@ -1,5 +1,5 @@
 import { assetNumbers } from './assets';
-import { type Fault, type FieldPath, unknownName } from './faults';
+import { type Fault, type FieldPath, unknownChoice, unknownName } from './faults';
 import { brokenLinks, LINK_TARGETS } from './links';
 import { resolveMaterials } from './materials';
 import { meshOf } from './mesh-asset';
@@ -37,8 +37,7 @@ function* unknownNames(scenario: Scenario): Generator<Fault> {
     prefab: new Set(Object.keys(scenario.prefabs)),
   };
   function* expect(kind: keyof typeof known, name: string | undefined, ...path: FieldPath) {
-    if (name !== undefined && !known[kind].has(name))
-      yield { path, cause: unknownName(kind, name, known[kind]) };
+    if (name !== undefined && !known[kind].has(name)) yield unknownChoice(path, kind, name, known[kind]);
   }
 
   for (const [path, solid] of writtenSolids(scenario)) {

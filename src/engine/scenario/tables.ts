@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { sameData } from '../math/hash';
+import { type Fault, inAnyCase } from './faults';
 import { BUILT_IN_MATERIALS, type Material, materialSchema, PLAIN_MATERIAL } from './materials';
 import { type SideSettings, sideSchema, USUAL_SIDE } from './objectives';
 import type { Scenario } from './schema';
@@ -69,3 +70,16 @@ export function writeRow(table: Table, scenario: Scenario, name: string, row: ob
 
 export const settingsOfSide = (scenario: Scenario, side: string) =>
   rowsOf(SIDE_TABLE, scenario).get(side) ?? USUAL_SIDE;
+
+/** A row named like a built-in one but for its letter case would be a new row, and change nothing that was meant. */
+export function recasedRows(table: Table, scenario: Scenario): Fault[] {
+  return Object.keys(scenario[table.key]).flatMap((name) =>
+    inAnyCase(name, Object.keys(table.builtIn))
+      .filter((builtIn) => builtIn !== name)
+      .map((meantName) => ({
+        path: [table.key, name],
+        cause: `there is already a ${table.noun} '${meantName}'`,
+        meantName,
+      })),
+  );
+}

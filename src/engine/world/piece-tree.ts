@@ -1,6 +1,6 @@
 import { type Bounds, boundsOverlap } from '../math/bounds';
 import type { Vec3 } from '../math/vector';
-import type { Piece } from './pieces';
+import { columnPiece, type Piece } from './pieces';
 
 const LEAF_SIZE = 4;
 
@@ -44,6 +44,54 @@ export function buildPieceTree<Item extends { bounds: Bounds }>(unsorted: Item[]
 
   if (unsorted.length > 0) addNode(unsorted);
   return { pieces, boxes: Float64Array.from(boxes), links: Int32Array.from(links) };
+}
+
+/** Stands in a tree for a piece that has been taken out. Nothing overlaps it, and no ray crosses it. */
+const GONE: Piece = {
+  ...columnPiece(
+    '',
+    '',
+    [
+      [0, 0],
+      [1, 0],
+      [0, 1],
+    ],
+    0,
+    1,
+  ),
+  bounds: { min: [Infinity, Infinity, Infinity], max: [-Infinity, -Infinity, -Infinity] },
+  faces: [0, 0, 0, -1],
+};
+/** With more changes than this since it was built, a tree is better built again. */
+const MOST_PATCHED = 2000;
+
+/** A tree as it was built, with the pieces that have been taken out of it and added to it since. */
+const patches = new WeakMap<PieceTree, { built: PieceTree; removed: Piece[]; added: Piece[] }>();
+
+/** The same tree with a second root after it for what is new, at little cost however large it is. Null if too much is. */
+export function patchedTree(tree: PieceTree, taken: Piece[], given: Piece[]): PieceTree | null {
+  const before = patches.get(tree) ?? { built: tree, removed: [], added: [] };
+  const [gone, wasAdded] = [new Set(taken), new Set(before.added)];
+  const { built } = before;
+  const removed = [...before.removed, ...taken.filter((piece) => !wasAdded.has(piece))];
+  const added = [...before.added.filter((piece) => !gone.has(piece)), ...given];
+  if (removed.length + added.length > Math.min(MOST_PATCHED, built.pieces.length / 4)) return null;
+
+  const extra = buildPieceTree(added);
+  const pieces = built.pieces.concat(extra.pieces);
+  for (const piece of removed) pieces[built.pieces.indexOf(piece)] = GONE;
+  const boxes = new Float64Array(built.boxes.length + extra.boxes.length);
+  const links = new Int32Array(built.links.length + extra.links.length);
+  boxes.set(built.boxes);
+  boxes.set(extra.boxes, built.boxes.length);
+  links.set(built.links);
+  links.set(
+    extra.links.map((link, place) => link + (place % 3 === 0 ? built.links.length / 3 : built.pieces.length)),
+    built.links.length,
+  );
+  const patched = { pieces, boxes, links };
+  patches.set(patched, { built, removed, added });
+  return patched;
 }
 
 export function piecesInBounds<Item extends { bounds: Bounds }>(

@@ -9,7 +9,7 @@ import type { Solid } from '../scenario/solids';
 import type { Mover } from '../scenario/surfaces';
 import { keepUntouchedTiles, type Navmesh } from './navmesh/navmesh';
 import { type Patch, patchesOf } from './patches';
-import { buildPieceTree, type PieceTree } from './piece-tree';
+import { buildPieceTree, type PieceTree, patchedTree } from './piece-tree';
 import type { Piece } from './pieces';
 import { partsOf, piecesOf } from './shapes/expand';
 import type { Part } from './shapes/parts';
@@ -29,7 +29,10 @@ export interface World {
   terrain: Terrain;
   materials: Map<string, Material>;
   prefabs: Scenario['prefabs'];
+  /** In id order. */
   solids: Map<string, CompiledSolid>;
+  /** The scenario's list that they were all made from. */
+  listed: Solid[];
   patches: Patch[];
   tree: PieceTree;
   /** By `navBodyKey`; filled on demand. */
@@ -46,6 +49,47 @@ function changedPatches(before: Patch[], after: Patch[]): Bounds[] {
     ...after.filter((patch, index) => !same(patch, before[index])),
     ...before.filter((patch, index) => !same(patch, after[index])),
   ].map(({ bounds }) => bounds);
+}
+
+interface Recompiled {
+  solids: World['solids'];
+  /** What the world had before and has no longer, and what it has that is new. */
+  taken: CompiledSolid[];
+  given: CompiledSolid[];
+}
+
+function withEach(
+  previous: World | undefined,
+  listed: Solid[],
+  gone: string[],
+  compile: (solid: Solid, before: CompiledSolid | undefined) => CompiledSolid,
+): Recompiled {
+  const solids: World['solids'] = new Map();
+  for (const solid of listed.toSorted((a, b) => compareText(a.id, b.id)))
+    if (!gone.includes(solid.id)) solids.set(solid.id, compile(solid, previous?.solids.get(solid.id)));
+  const onlyIn = (one?: World['solids'], other?: World['solids']) =>
+    [...(one?.values() ?? [])].filter((compiled) => other?.get(compiled.solid.id) !== compiled);
+  return { solids, taken: onlyIn(previous?.solids, solids), given: onlyIn(solids, previous?.solids) };
+}
+
+/** The quick way, for an edit that only replaces solids in their places in the list, as a drag does. Null for any other. */
+function withReplaced(
+  previous: World,
+  listed: Solid[],
+  compile: (solid: Solid) => CompiledSolid,
+): Recompiled | null {
+  if (listed.length !== previous.listed.length || listed.length !== previous.solids.size) return null;
+  const changed: Solid[] = [];
+  for (let index = 0; listed !== previous.listed && index < listed.length; index++) {
+    if (previous.listed[index] === listed[index]) continue;
+    const [was, is] = [previous.listed[index], listed[index]];
+    if (was.id !== is.id) return null;
+    if (!sameData(was, is)) changed.push(is);
+  }
+  const solids = changed.length === 0 ? previous.solids : new Map(previous.solids);
+  const [taken, given] = [changed.map(({ id }) => solids.get(id) as CompiledSolid), changed.map(compile)];
+  for (const compiled of given) solids.set(compiled.solid.id, compiled);
+  return { solids, taken, given };
 }
 
 /**
@@ -78,38 +122,40 @@ export function compileWorld(source: WorldSource, previous?: World, gone: string
     return { solid, parts, pieces, bounds: joinBounds(pieces.map(({ bounds }) => bounds)) };
   }
 
-  const solids: World['solids'] = new Map();
-  const touched = [...reshaped];
-  const touch = ({ pieces, bounds }: CompiledSolid) =>
-    touched.push(...(pieces.length > 200 ? [bounds] : pieces.map((piece) => piece.bounds)));
-  for (const solid of source.solids.toSorted((a, b) => compareText(a.id, b.id))) {
-    if (gone.includes(solid.id)) continue;
-    const before = previous?.solids.get(solid.id);
-    const compiled = before && isCurrent(before, solid) ? before : compile(solid);
-    if (previous && compiled !== before) touch(compiled);
-    solids.set(solid.id, compiled);
-  }
-  for (const [id, before] of previous?.solids ?? []) {
-    if (solids.get(id) !== before) touch(before);
-  }
-  const sameSolids =
-    previous?.solids.size === solids.size &&
-    [...solids].every(([id, now]) => previous.solids.get(id) === now);
+  const isAlike = previous && sameGround && materials === previous.materials && prefabs === previous.prefabs;
+  const { solids, taken, given } =
+    (isAlike &&
+      reshaped.length === 0 &&
+      gone.length === 0 &&
+      withReplaced(previous, source.solids, compile)) ||
+    withEach(previous, source.solids, gone, (solid, before) =>
+      before && isCurrent(before, solid) ? before : compile(solid),
+    );
+  const sameSolids = previous && taken.length + given.length === 0;
+  const touched = [
+    ...reshaped,
+    ...(previous ? [...taken, ...given] : []).flatMap(({ pieces, bounds }) =>
+      pieces.length > 200 ? [bounds] : pieces.map((piece) => piece.bounds),
+    ),
+  ];
 
   const patches = patchesOf(source, terrain);
   touched.push(...changedPatches(previous?.patches ?? [], patches));
   const reusable = sameGround && materials === previous.materials;
   if (reusable && sameSolids && touched.length === 0) return previous;
 
+  const piecesIn = (list: CompiledSolid[]) => list.flatMap(({ pieces }) => pieces);
   const tree = sameSolids
     ? previous.tree
-    : buildPieceTree([...solids.values()].flatMap(({ pieces }) => pieces));
+    : ((previous && patchedTree(previous.tree, piecesIn(taken), piecesIn(given))) ??
+      buildPieceTree(piecesIn([...solids.values()])));
   const world: World = {
     groundSize,
     terrain,
     materials,
     prefabs,
     solids,
+    listed: gone.length === 0 ? source.solids : [],
     patches,
     tree,
     navmeshes: new Map(),

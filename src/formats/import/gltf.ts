@@ -1,4 +1,12 @@
-import { type Document, type GLTF, Logger, type Node, Primitive, WebIO } from '@gltf-transform/core';
+import {
+  Accessor,
+  type Document,
+  type GLTF,
+  Logger,
+  type Node,
+  Primitive,
+  WebIO,
+} from '@gltf-transform/core';
 import {
   EXTMeshGPUInstancing,
   EXTMeshoptCompression,
@@ -12,6 +20,7 @@ import type { Vec3 } from '../../engine/math/vector';
 import { MOST_TRIANGLES } from '../../engine/scenario/mesh-asset';
 import { BadFileError, badFile } from '../bad-file';
 import { readJsonFile } from '../json-file';
+import { refuseIfUnpacksLarger } from '../limits';
 import type { Imported, Layers, NamedFile } from './imported';
 import { importedModel, tooManyTriangles } from './model';
 
@@ -46,7 +55,10 @@ function unwrap({ name, content }: NamedFile): { json: GLTF.IGLTF; binary?: Uint
 
 /** The pictures that a glTF names, so that they are not taken for heightmaps. */
 export function picturesOf(file: NamedFile): string[] {
-  return (unwrap(file).json?.images ?? []).flatMap(({ uri }) => uri ?? []);
+  const images = unwrap(file).json?.images;
+  return Array.isArray(images)
+    ? images.flatMap((image) => (typeof image?.uri === 'string' ? image.uri : []))
+    : [];
 }
 
 async function decodersFor(used: string[]) {
@@ -62,13 +74,40 @@ async function decodersFor(used: string[]) {
   return decoders;
 }
 
+/** By the file's own account, so that nothing is unpacked to find out. */
+function refuseIfTooDetailed(file: string, json: GLTF.IGLTF) {
+  const { accessors = [], bufferViews = [], meshes = [], nodes = [], scenes = [], scene = 0 } = json;
+  const placed = new Set(scenes[scene]?.nodes);
+  let triangles = 0;
+  for (const index of placed) {
+    const { children = [], mesh = -1, extras } = nodes[index];
+    for (const child of children) placed.add(child);
+    for (const { mode = Primitive.Mode.TRIANGLES, indices, attributes } of meshes[mesh]?.primitives ?? []) {
+      if (mode < Primitive.Mode.TRIANGLES || extras?.solid === false) continue;
+      const corners = accessors[indices ?? attributes.POSITION]?.count ?? 0;
+      triangles += mode === Primitive.Mode.TRIANGLES ? corners / 3 : corners - 2;
+    }
+  }
+  if (triangles > MOST_TRIANGLES) throw tooManyTriangles(file);
+  const inAccessors = accessors.reduce(
+    (sum, { count, type }) => sum + 4 * count * Accessor.getElementSize(type),
+    0,
+  );
+  const inViews = bufferViews.reduce((sum, { extensions }) => {
+    const { count = 0, byteStride = 0 } = (extensions?.[EXTMeshoptCompression.EXTENSION_NAME] ??
+      {}) as Record<string, number>;
+    return sum + count * byteStride;
+  }, 0);
+  refuseIfUnpacksLarger(file, Math.max(inAccessors, inViews));
+}
+
 async function readDocument(file: NamedFile, findBeside: FindBeside): Promise<Document> {
   const { json, binary } = unwrap(file);
   if (!json?.asset?.version?.startsWith('2')) throw badFile(file.name, 'this is not a glTF 2 file');
   const ours: string[] = EXTENSIONS.map((extension) => extension.EXTENSION_NAME);
   const unknown = json.extensionsRequired?.find((name) => !ours.includes(name) && !COSMETIC.test(name));
   if (unknown) throw badFile(file.name, `it needs the extension ${unknown}, which Sandtable cannot read`);
-  if (json.accessors?.some(({ count }) => count > 30 * MOST_TRIANGLES)) throw tooManyTriangles(file.name);
+  refuseIfTooDetailed(file.name, json);
 
   const resources: Record<string, Uint8Array> = binary ? { '@glb.bin': binary } : {};
   for (const { uri, byteLength } of json.buffers ?? []) {

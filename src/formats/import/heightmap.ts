@@ -1,7 +1,10 @@
+import { BufferUtils } from '@gltf-transform/core';
 import { type DecodedPng, decode, hasPngSignature } from 'fast-png';
 import { clamp, lerp, roundTo } from '../../engine/math/vector';
+import { inflateUpTo } from '../../engine/scenario/assets';
 import { chunksOver, MOST_SAMPLES, packChunk, sampleGrid, writeChunks } from '../../engine/scenario/terrain';
 import { badFile } from '../bad-file';
+import { refuseIfUnpacksLarger } from '../limits';
 import type { Imported, NamedFile } from './imported';
 
 const MOST_PIXELS_A_SIDE = 8193;
@@ -26,18 +29,50 @@ function greysOf({ width, height, data, depth, channels, palette }: DecodedPng):
   });
 }
 
+/** By colour type. */
+const CHANNELS: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
+const SIGNATURE_BYTES = 8;
+const ZLIB_HEADER_BYTES = 2;
+
+/** Each chunk whole, with its length, its name and its checksum. */
+function chunksOf(content: Uint8Array): { name: string; bytes: Uint8Array }[] {
+  const view = new DataView(content.buffer, content.byteOffset, content.length);
+  const chunks = [];
+  for (let start = SIGNATURE_BYTES; start + 12 <= content.length; start += 12 + view.getUint32(start)) {
+    const name = String.fromCharCode(...content.subarray(start + 4, start + 8));
+    if (/^(IHDR|PLTE|IDAT|IEND)$/.test(name))
+      chunks.push({ name, bytes: content.subarray(start, start + 12 + view.getUint32(start)) });
+    if (name === 'IEND') break;
+  }
+  return chunks;
+}
+
 function decodePng({ name, content }: NamedFile): DecodedPng {
-  if (content.length < 24 || !hasPngSignature(content)) throw badFile(name, 'this is not a PNG file');
+  if (content.length < 26 || !hasPngSignature(content)) throw badFile(name, 'this is not a PNG file');
   const header = new DataView(content.buffer, content.byteOffset);
-  const sides = [header.getUint32(16), header.getUint32(20)];
-  if (sides.some((side) => side < 2 || side > MOST_PIXELS_A_SIDE)) {
+  const [width, height] = [header.getUint32(16), header.getUint32(20)];
+  if ([width, height].some((side) => side < 2 || side > MOST_PIXELS_A_SIDE)) {
     throw badFile(
       name,
-      `it is ${sides.join(' × ')} pixels; a heightmap has from 2 to ${MOST_PIXELS_A_SIDE} each way`,
+      `it is ${width} × ${height} pixels; a heightmap has from 2 to ${MOST_PIXELS_A_SIDE} each way`,
     );
   }
+  const [depth, colourType] = content.subarray(24);
+  // Interlacing adds a few bytes to each row.
+  const unpacked = (Math.ceil((width * depth * (CHANNELS[colourType] ?? 1)) / 8) + 8) * (height + 8);
+  refuseIfUnpacksLarger(name, unpacked);
   try {
-    return decode(content, { checkCrc: true });
+    // The decoder unpacks whatever it is given, colour profiles too, however large that turns out.
+    const chunks = chunksOf(content);
+    const pixels = BufferUtils.concat(
+      chunks.flatMap((chunk) => (chunk.name === 'IDAT' ? chunk.bytes.subarray(8, -4) : [])),
+    );
+    if (!inflateUpTo(unpacked, pixels.subarray(ZLIB_HEADER_BYTES)))
+      throw new Error('it holds more pixels than its size allows');
+    return decode(
+      BufferUtils.concat([content.subarray(0, SIGNATURE_BYTES), ...chunks.map(({ bytes }) => bytes)]),
+      { checkCrc: true },
+    );
   } catch (error) {
     throw badFile(name, `this PNG is damaged or cut off: ${(error as Error).message}`);
   }

@@ -3,6 +3,7 @@ import { validateScenario } from '../../engine/rulesets';
 import { fieldName } from '../../engine/scenario/faults';
 import type { Scenario } from '../../engine/scenario/schema';
 import { badFile } from '../bad-file';
+import { refuseIfLarger } from '../limits';
 import { readRosterCsv } from '../roster-csv';
 import { type FindBeside, picturesOf, readGltf } from './gltf';
 import { readHeightmap } from './heightmap';
@@ -17,7 +18,6 @@ import {
 import { readObj } from './obj';
 import { readUvtt } from './uvtt';
 
-const MOST_BYTES = 256 * 1024 * 1024;
 /** Files that only go with a model. */
 const COMPANIONS = ['bin', 'mtl', 'jpg', 'jpeg', 'webp', 'ktx2'];
 
@@ -35,8 +35,7 @@ const READERS = new Map<string, (file: NamedFile, findBeside: FindBeside) => Imp
 
 /** Reads files by their extensions. Throws `BadFileError`. */
 export async function readImports(files: NamedFile[], findBeside: FindBeside): Promise<Imported[]> {
-  const tooLarge = files.find(({ content }) => content.length > MOST_BYTES);
-  if (tooLarge) throw badFile(tooLarge.name, `it is larger than ${MOST_BYTES / 1024 / 1024} MB`);
+  for (const { name, content } of files) refuseIfLarger(name, content.length);
   const textures = files
     .filter(({ name }) => READERS.get(extensionOf(name)) === readGltf)
     .flatMap(picturesOf)

@@ -4,6 +4,7 @@ import { roundPoint, roundTo, type Vec3 } from '../../engine/math/vector';
 import { keepAsset } from '../../engine/scenario/assets';
 import { WORLD_LIMIT_M } from '../../engine/scenario/fields';
 import { allIds, freshGroup, namer, slugOf } from '../../engine/scenario/ids';
+import { moreThan } from '../../engine/scenario/limits';
 import { resolveMaterials } from '../../engine/scenario/materials';
 import { MOST_TRIANGLES, packMesh } from '../../engine/scenario/mesh-asset';
 import { badFile } from '../bad-file';
@@ -13,7 +14,7 @@ const MARGIN_M = 5;
 const LEAST_SIZE_M = 0.001;
 
 export const tooManyTriangles = (file: string) =>
-  badFile(file, `it has more than ${MOST_TRIANGLES.toLocaleString('en')} triangles; simplify it first`);
+  badFile(file, `it has ${moreThan(MOST_TRIANGLES, 'triangles')}; simplify it first`);
 
 /** A model that is nearly all ceiling and no floor is wound the other way. */
 function facesDown(triangles: Triangle[]): boolean {

@@ -1,12 +1,14 @@
 import earcut from 'earcut';
 import { cross, dot, fan, minus, type Triangle } from '../../engine/math/triangle';
 import type { Vec3 } from '../../engine/math/vector';
+import { moreThan } from '../../engine/scenario/limits';
 import { MOST_TRIANGLES } from '../../engine/scenario/mesh-asset';
 import { badFile } from '../bad-file';
 import { decodeLegacyText } from '../text';
 import type { Imported, Layers, NamedFile } from './imported';
 import { importedModel, tooManyTriangles } from './model';
 
+const MOST_VERTICES = 3 * MOST_TRIANGLES;
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const PASSED_OVER =
   /^(v[tnp]|[gos]|mg|mtllib|maplib|usemap|lod|bevel|[cd]_interp|(shadow|trace)_obj|[cs]tech)$/;
@@ -28,8 +30,23 @@ function triangulate(corners: Vec3[]): Triangle[] {
   });
 }
 
+/** Counted before any line is taken apart, so that a model which is far too large is refused at once. */
+function refuseIfTooDetailed(file: string, text: string) {
+  const statements = /^[ \t]*(?:v[ \t]|f[ \t]([^#\\\r\n]{0,2000}))/gm;
+  let [vertices, triangles] = [0, 0];
+  for (const [, face] of text.matchAll(statements)) {
+    if (face === undefined) vertices++;
+    else triangles += Math.max(1, face.trim().split(/\s+/).length - 2);
+    if (triangles > MOST_TRIANGLES) throw tooManyTriangles(file);
+    if (vertices > MOST_VERTICES)
+      throw badFile(file, `it has ${moreThan(MOST_VERTICES, 'vertices')}; simplify it first`);
+  }
+}
+
 /** Only the faces and the names of their materials are read, so a missing `.mtl` does not matter. */
 export function readObj({ name: file, content }: NamedFile): Imported {
+  const text = decodeLegacyText(content);
+  refuseIfTooDetailed(file, text);
   const vertices: Vec3[] = [];
   const layers: Layers = new Map();
   let material = '';
@@ -37,14 +54,14 @@ export function readObj({ name: file, content }: NamedFile): Imported {
   let leftOut = false;
   let carried = '';
 
-  for (const [index, line] of decodeLegacyText(content)
-    .split(/\r\n|\r|\n/)
-    .entries()) {
+  let lineNumber = 0;
+  for (const [, line] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    lineNumber++;
     const statement = `${carried} ${line.replace(/#.*/, '')}`.trim();
     carried = statement.endsWith('\\') ? statement.slice(0, -1) : '';
     if (carried || !statement) continue;
     const [keyword, ...words] = statement.split(/\s+/);
-    const reject = (cause: string) => badFile(file, cause, index + 1);
+    const reject = (cause: string) => badFile(file, cause, lineNumber);
 
     if (keyword === 'v') {
       const three = words.slice(0, 3);

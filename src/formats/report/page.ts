@@ -65,9 +65,9 @@ function tableOf({ title, columns, rows }: Table): string {
 function planOf(world: World): string {
   const shape = (outline: Vec2[], fill: string) =>
     `<polygon points="${outline.map((point) => point.map((value) => roundTo(value, 20))).join(' ')}" fill="${fill}"/>`;
-  const standing = world.tree.pieces.filter(
-    (piece) => materialOf(world, piece).blocksFeet && floorOf(world.terrain, piece.bounds.min) === 0,
-  );
+  const standing = [...world.solids.values()]
+    .flatMap(({ pieces }) => pieces)
+    .filter((piece) => materialOf(world, piece).blocksFeet && floorOf(world.terrain, piece.bounds.min) === 0);
   return [
     ...world.patches.map(({ kind, outline }) => shape(outline, `${SURFACE_COLOURS[kind]}55`)),
     ...standing.map(({ outline, bounds }) =>

@@ -132,8 +132,8 @@ describe('buildings and floors', () => {
 describe('winning', () => {
   test('a scenario with one side warns that nobody can win, unless it is for trying drives', () => {
     expect(problemsOf({ units: [BERT] })).toEqual(['warning bert: only red has soldiers, so nobody can win']);
-    const vehicles = [{ id: 'jeep', side: 'red', type: 'jeep', position: [-20, 0, 20] }];
-    const drives = [{ id: 'across', vehicle: 'jeep', to: [0, 0, 20] }];
+    const vehicles = [{ id: 'jeep', side: 'red', type: 'jeep', position: [-20, 0, 10] }];
+    const drives = [{ id: 'across', vehicle: 'jeep', to: [0, 0, 10] }];
     expect(problemsOf({ units: [BERT], vehicles, drives })).toEqual([]);
   });
 

@@ -54,8 +54,8 @@ test('a paired comparison counts only the seeds that differ, and says when that 
   expect([flips(0, 0).chance, flips(4, 4).chance, flips(3000, 2800).chance]).toEqual([1, 1, 0.009]);
 });
 
-test('a match played in the lab and its recording give one summary', () => {
-  expect(summariseRecording(tactics, recorded(5))).toEqual(play(0, 5));
+test('a match played in the lab and its recording give one summary', async () => {
+  expect(summariseRecording(tactics, recorded(5))).toEqual(await play(0, 5));
 });
 
 test('the report is the same in whatever order the matches finish', async () => {

@@ -1,7 +1,7 @@
 import type { Refusal, Ruleset, Setting } from '../../match/ruleset';
 import { compareText } from '../../math/hash';
 import { plan } from '../../math/vector';
-import { type Fault, unknownName, validate, within } from '../../scenario/faults';
+import { type Fault, unknownChoice, validate, within } from '../../scenario/faults';
 import { foreignFields } from '../../scenario/references';
 import { type Scenario, sidesOf } from '../../scenario/schema';
 import { overridesSchema } from '../../scenario/tunables';
@@ -38,7 +38,7 @@ function typeFaults(scenario: Scenario): Fault[] {
   if (malformed.length > 0) return malformed;
   const types = squadTypesOf(scenario);
   const expectType = (name: string, ...path: Fault['path']): Fault[] =>
-    types.has(name) ? [] : [{ path, cause: unknownName('squad type', name, types.keys()) }];
+    types.has(name) ? [] : [unknownChoice(path, 'squad type', name, types.keys())];
   return [
     ...[...types].flatMap(([name, { counters }]) =>
       Object.keys(counters).flatMap((other) => expectType(other, 'squadTypes', name, 'counters', other)),

@@ -53,6 +53,9 @@ const ORIGINAL: Record<string, SquadType> = {
 /** Found with the lab; docs/bouncy.md has the method. */
 const BALANCED: Record<string, SquadType> = {
   ...ORIGINAL,
+  swordsmen: { ...ORIGINAL.swordsmen, moveSpeed: 4000, units: 20, counters: { spearmen: 2 } },
+  spearmen: { ...ORIGINAL.spearmen, moveSpeed: 5000, units: 19 },
+  horsemen: { ...ORIGINAL.horsemen, moveSpeed: 6500, units: 15 },
 };
 
 const tableOf = (builtIn: Record<string, SquadType>): Table<SquadType> => ({

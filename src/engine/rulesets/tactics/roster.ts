@@ -1,4 +1,11 @@
-import { type Fault, type FieldPath, unknownName, validate, within } from '../../scenario/faults';
+import {
+  type Fault,
+  type FieldPath,
+  unknownChoice,
+  unknownName,
+  validate,
+  within,
+} from '../../scenario/faults';
 import type { Scenario } from '../../scenario/schema';
 import { isBuiltIn, rowsOf, type Table } from '../../scenario/tables';
 import { ARMAMENT_TABLE, type ArmamentRow } from './tables/armament';
@@ -56,7 +63,7 @@ export function rosterFaults(scenario: Scenario): Fault[] {
   const expectIn = (noun: string, table: Table) => {
     const rows = rowsOf(table, scenario);
     return (name: string, ...path: FieldPath): Fault[] =>
-      rows.has(name) ? [] : [{ path, cause: unknownName(noun, name, rows.keys()) }];
+      rows.has(name) ? [] : [unknownChoice(path, noun, name, rows.keys())];
   };
   const [weapon, type] = [expectIn('weapon', WEAPON_TABLE), expectIn('type', UNIT_TYPE_TABLE)];
   const potential = expectIn('potential', POTENTIAL_TABLE);

@@ -1,4 +1,4 @@
-import { type Bounds, boundsOverlap } from '../../math/bounds';
+import { type Bounds, boundsOverlap, paddedBounds } from '../../math/bounds';
 import type { World } from '../world';
 import { type NavBody, navBodyKey } from './nav-body';
 import type { Portal } from './portals';
@@ -34,7 +34,10 @@ export function tileAt(navmesh: Navmesh, tileX: number, tileZ: number): NavTile 
 }
 
 /** The coordinates of the tiles that hold ground within a plan rectangle, or within the whole world. */
-export function tilesWithin({ world, body }: Navmesh, bounds?: Bounds): [number, number][] {
+export function tilesWithin(
+  { world, body }: Pick<Navmesh, 'world' | 'body'>,
+  bounds?: Bounds,
+): [number, number][] {
   const size = tileSize(body);
   const range = (axis: number, extent: number) => [
     Math.floor(Math.max(-extent / 2, bounds?.min[axis] ?? -Infinity) / size),
@@ -51,9 +54,13 @@ export function tilesWithin({ world, body }: Navmesh, bounds?: Bounds): [number,
 
 /** The navmesh of an edited world, holding the old tiles that read nothing in `touched`. */
 export function keepUntouchedTiles({ body, tiles }: Navmesh, world: World, touched: Bounds[]): Navmesh {
-  const kept = [...tiles].filter(([, { tileX, tileZ }]) => {
-    const region = tileRegion(body, tileX, tileZ);
-    return !touched.some((bounds) => boundsOverlap(bounds, region));
-  });
-  return { world, body, tiles: new Map(kept), portals: new Map() };
+  const kept = new Map(tiles);
+  const size = tileSize(body);
+  for (const bounds of touched.filter(({ min, max }) => min[0] <= max[0])) {
+    // A tile's border is narrower than a tile.
+    const around = tilesWithin({ world, body }, paddedBounds(bounds, size));
+    for (const [tileX, tileZ] of around)
+      if (boundsOverlap(bounds, tileRegion(body, tileX, tileZ))) kept.delete(tileKey(tileX, tileZ));
+  }
+  return { world, body, tiles: kept, portals: new Map() };
 }

@@ -41,7 +41,10 @@ const remembered = new Map<string, HeightField>();
 /** The ground as it is played on. Equal inputs give the same object for as long as it is remembered. */
 export function terrainOf(source: TerrainInputs): Terrain {
   const ways = source.ways.filter(isDraped);
-  const pads = source.solids.flatMap((solid) => membersOf(solid, source.prefabs)).flatMap(padsOf);
+  const pads = source.solids
+    .filter(({ shape }) => shape === 'building' || shape === 'bridge' || shape === 'prefab')
+    .flatMap((solid) => membersOf(solid, source.prefabs))
+    .flatMap(padsOf);
   const flat =
     Object.keys(source.terrain?.chunks ?? {}).length === 0 &&
     ways.every(({ kind, depth }) => kind === 'road' || depth === 0) &&

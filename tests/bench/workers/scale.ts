@@ -1,0 +1,160 @@
+// The engine beside its peers, on one level: sight rays, and navmeshes after an edit.
+import { init } from 'recast-navigation';
+import { generateTiledNavMesh } from 'recast-navigation/generators';
+import { BufferAttribute, BufferGeometry, DoubleSide, Ray, Vector3 } from 'three';
+import { MeshBVH } from 'three-mesh-bvh';
+import { heightOn } from '../../../src/engine/math/plane';
+import { keyedRandom } from '../../../src/engine/math/random';
+import { fan } from '../../../src/engine/math/triangle';
+import { distance } from '../../../src/engine/math/vector';
+import { bodyOf } from '../../../src/engine/scenario/vehicles';
+import { INFANTRY, navBodyKey, vehicleNavBody } from '../../../src/engine/world/navmesh/nav-body';
+import { navmeshFor, tileAt, tilesWithin } from '../../../src/engine/world/navmesh/navmesh';
+import { CELL_HEIGHT_M } from '../../../src/engine/world/navmesh/voxels';
+import { piecesAlong } from '../../../src/engine/world/piece-tree';
+import { crossingsAmong } from '../../../src/engine/world/rays';
+import { groundHeight } from '../../../src/engine/world/terrain/height-field';
+import { compileWorld, passesThrough } from '../../../src/engine/world/world';
+import { readScenario } from '../../../src/formats/scenario-file';
+
+const RAYS = 50_000;
+const EDITS = 41;
+
+const medianOf = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+function timed(work) {
+  const started = performance.now();
+  work();
+  return performance.now() - started;
+}
+
+function trianglesOfPiece({ outline, base, top }) {
+  const [low, high] = [base, top].map((plane) => outline.map(([x, z]) => [x, heightOn(plane, x, z), z]));
+  const sides = low.map((_, index) => [
+    low[index],
+    high[index],
+    high[(index + 1) % low.length],
+    low[(index + 1) % low.length],
+  ]);
+  return [low, high.toReversed(), ...sides].flatMap(fan);
+}
+
+/** From eye height to a body up to 60 m off. The terrain is left out on both sides. */
+function measureRays(world) {
+  const corners = world.tree.pieces.flatMap((piece) => trianglesOfPiece(piece).flat(2));
+  const geometry = new BufferGeometry().setAttribute(
+    'position',
+    new BufferAttribute(Float32Array.from(corners), 3),
+  );
+  const bvh = new MeshBVH(geometry);
+  const rays = Array.from({ length: RAYS }, (_, index) => {
+    const luck = (what) => keyedRandom(1, [index, what]) - 0.5;
+    const [x, z] = world.groundSize.map((extent, axis) => luck(axis) * extent);
+    const over = (atX, atZ, height) => [atX, groundHeight(world.terrain, atX, atZ) + height, atZ];
+    const [from, to] = [
+      over(x, z, 1.65),
+      over(x + 85 * luck('x'), z + 85 * luck('z'), 0.95 + 1.7 * luck('y')),
+    ];
+    const origin = new Vector3(...from);
+    return {
+      from,
+      to,
+      length: distance(from, to),
+      ray: new Ray(origin, new Vector3(...to).sub(origin).normalize()),
+    };
+  });
+  const none = [0, 0, 0];
+  const ours = ({ from, to }) => crossingsAmong(piecesAlong(world.tree, from, to, none), from, to);
+  const theirs = ({ ray, length }) => bvh.raycast(ray, DoubleSide, 0, length);
+  const rounds = Array.from({ length: 7 }, () =>
+    [ours, theirs].map((cast) => timed(() => rays.forEach(cast))),
+  );
+
+  // Each face that the peer meets must be an entry or an exit of ours, and the other way round, to 2 mm.
+  const differing = rays.filter((each) => {
+    const faces = ours(each).flatMap(({ enter, exit }) =>
+      exit - enter < 0.002 ? [] : [enter, exit].filter((along) => along > 1e-9 && along < each.length - 1e-9),
+    );
+    const grazed = ours(each).flatMap(({ enter, exit }) => [enter, exit]);
+    const hits = theirs(each).map((hit) => hit.distance);
+    const isIn = (list) => (along) => list.some((other) => Math.abs(other - along) < 0.002);
+    return !faces.every(isIn(hits)) || !hits.every(isIn(grazed));
+  }).length;
+  const [own, peer] = [0, 1].map((who) => (RAYS * 1000) / medianOf(rounds.map((round) => round[who])));
+  return { own, peer, differing, rays: RAYS };
+}
+
+function groundTriangles({ groundSize: [width, depth], terrain }) {
+  const [columns, rows] = terrain ? [width, depth].map((extent) => Math.ceil(extent / terrain.cell)) : [1, 1];
+  const corner = (column, row) => {
+    const [x, z] = [(column / columns - 0.5) * width, (row / rows - 0.5) * depth];
+    return [x, groundHeight(terrain, x, z), z];
+  };
+  return Array.from({ length: columns * rows }, (_, cell) => {
+    const [column, row] = [cell % columns, Math.floor(cell / columns)];
+    return fan([
+      corner(column, row),
+      corner(column, row + 1),
+      corner(column + 1, row + 1),
+      corner(column + 1, row),
+    ]);
+  }).flat();
+}
+
+function recastMs(world, body) {
+  const { cellSize, radius, height, maxStep, maxSlope } = body;
+  const solids = world.tree.pieces
+    .filter((piece) => !passesThrough(world, body, piece))
+    .flatMap(trianglesOfPiece);
+  const positions = Float32Array.from([...groundTriangles(world), ...solids].flat(2));
+  const indices = Uint32Array.from({ length: positions.length / 3 }, (_, index) => index);
+  return timed(() => {
+    const { success, error, navMesh } = generateTiledNavMesh(positions, indices, {
+      cs: cellSize,
+      ch: CELL_HEIGHT_M,
+      tileSize: 64,
+      walkableRadius: Math.ceil(radius / cellSize),
+      walkableHeight: Math.ceil(height / CELL_HEIGHT_M),
+      walkableClimb: Math.ceil(maxStep / CELL_HEIGHT_M),
+      walkableSlopeAngle: maxSlope,
+    });
+    if (!success) throw new Error(`recast-navigation failed: ${error}`);
+    navMesh.destroy();
+  });
+}
+
+/** Each edit moves another wall half a metre, and ends when every tile of every body's mesh is there again. */
+function measureEdits(scenario, first, bodies) {
+  let [world, { solids }] = [first, scenario];
+  const complete = () => {
+    for (const navmesh of bodies.map((body) => navmeshFor(world, body)))
+      for (const [x, z] of tilesWithin(navmesh)) tileAt(navmesh, x, z);
+  };
+  const whole = timed(complete);
+  const walls = [...solids.keys()].filter(
+    (index) =>
+      solids[index].shape === 'wall' || (solids[index].shape === 'box' && solids[index].size[1] >= 3),
+  );
+  const edits = Array.from({ length: EDITS }, (_, edit) => {
+    const index = walls[Math.floor(keyedRandom(1, ['wall', edit]) * walls.length)];
+    const [x, y, z] = solids[index].position;
+    solids = solids.with(index, { ...solids[index], position: [x + 0.5, y, z] });
+    return timed(() => {
+      world = compileWorld({ ...scenario, solids }, world);
+      complete();
+    });
+  });
+  return { whole, edit: medianOf(edits) };
+}
+
+export default async function measure(text) {
+  await init();
+  const scenario = readScenario(text);
+  const world = compileWorld(scenario);
+  const all = [INFANTRY, ...scenario.vehicles.map((vehicle) => vehicleNavBody(bodyOf(vehicle)))];
+  const bodies = [...new Map(all.map((body) => [navBodyKey(body), body])).values()];
+  return {
+    rays: measureRays(world),
+    peerMs: bodies.reduce((sum, body) => sum + recastMs(world, body), 0),
+    ...measureEdits(scenario, world, bodies),
+  };
+}

@@ -1,0 +1,144 @@
+import { readFileSync } from 'node:fs';
+import { decode } from 'fast-png';
+import { box, soldier } from '../support/scenes';
+import { hostSite } from '../support/static-host.mjs';
+import { expect, scenarioOf, test } from './fixtures';
+
+const FARM = scenarioOf('Farm', {
+  solids: [box('wall', [0, 0, 0], [4, 2, 1], { material: 'brick' })],
+  units: [soldier('anna', 'blue', [-9, 0, 9], 180), soldier('bert', 'red', [9, 0, 9])],
+});
+
+/** An edit that is in no file, which each fault must leave alone. */
+async function withEdit(editor) {
+  await editor.openScenario(FARM);
+  await editor.drag([0, 2, 0], [5, 2, 0]);
+  await editor.press('Escape');
+  return async () => expect((await editor.entity('wall')).position).toEqual([5, 0, 0]);
+}
+
+test('a worker that crashes in the middle of a job is replaced, and the job is done', async ({
+  editor,
+  page,
+}) => {
+  const editIsKept = await withEdit(editor);
+  await editor.press('p');
+  await editor.playersTurn();
+  await editor.press('p');
+  await editor.problems();
+  const doomed = page.workers();
+  for (const worker of doomed)
+    await worker.evaluate(() => {
+      self.postMessage = () =>
+        setTimeout(() => {
+          throw new Error('a fault of the test');
+        });
+    });
+  await editor.selectInOutliner('bert');
+  await editor.type('position', 5);
+  await editor.type('position.z', 0);
+  expect(await editor.problems()).toContainEqual(expect.stringMatching(/bert.*wall/));
+  await editor.press('Control+z', 'p');
+  await editor.playersTurn();
+  expect(page.workers().filter((worker) => !doomed.includes(worker)).length).toBeGreaterThan(1);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await editIsKept();
+});
+
+test('a lost WebGL context comes back, whether or not the browser gives it back', async ({
+  editor,
+  page,
+}) => {
+  const editIsKept = await withEdit(editor);
+  async function wallIsDrawn() {
+    const { x, y } = await editor.placeOf([5, 2, 0]);
+    const [red, green] = decode(await page.screenshot({ clip: { x, y, width: 1, height: 1 } })).data;
+    return red > green + 30;
+  }
+  for (const isGivenBack of [true, false]) {
+    await expect.poll(wallIsDrawn).toBe(true);
+    await page.locator('.viewport canvas').evaluate(async (canvas, restores) => {
+      const context = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+      const lost = new Promise((resolve) => canvas.addEventListener('webglcontextlost', resolve));
+      context.loseContext();
+      await lost;
+      if (restores) setTimeout(() => context.restoreContext(), 500);
+    }, isGivenBack);
+    await expect(page.locator('.toast')).toContainText('The graphics card was reset');
+    await page.waitForFunction(
+      () => document.querySelector('.viewport canvas')?.getContext('webgl2').isContextLost() === false,
+    );
+  }
+  await expect.poll(wallIsDrawn).toBe(true);
+  await editor.click([5, 2, 0]);
+  expect(await editor.selected()).toEqual(['wall']);
+  await editIsKept();
+});
+
+test('a panel that throws takes only itself down', async ({ editor, page }) => {
+  const editIsKept = await withEdit(editor);
+  await editor.problems();
+  await page.evaluate(() => probe.analysis().drives.push({ id: 'broken', failings: [], path: {} }));
+  await editor.showPanel('Drives');
+  await editor.selectInOutliner('anna');
+  const failure = page.locator('.failure');
+  await expect(failure).toContainText('The Drives panel has stopped');
+  await editor.click([5, 2, 0]);
+  expect(await editor.selected()).toEqual(['wall']);
+  await page.evaluate(() => probe.analysis().drives.pop());
+  await editor.button('Try again').click();
+  await expect(failure).toBeHidden();
+  await editIsKept();
+});
+
+test('without WebGL it says why, and the document can still be edited and checked', async ({
+  editor,
+  page,
+}) => {
+  const editIsKept = await withEdit(editor);
+  await page.waitForFunction(() => probe.isAutosaved());
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('this browser gives no WebGL 2');
+  await editIsKept();
+  await editor.selectInOutliner('bert');
+  await editor.type('position', 5);
+  await editor.type('position.z', 0);
+  expect(await editor.problems()).toContainEqual(expect.stringMatching(/bert.*wall/));
+});
+
+test('under a sub-path of a static host, an old autosave and a saved match open, and names stay text', async ({
+  editor,
+  page,
+}) => {
+  const host = await hostSite();
+  await editor.open(host.address);
+  const draft = JSON.parse(readFileSync('tests/samples/1.autosave.json', 'utf8'));
+  await page.evaluate(async (stored) => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await done(indexedDB.open('sandtable'));
+    await done(database.transaction('drafts', 'readwrite').objectStore('drafts').put(stored));
+  }, draft);
+  await page.reload();
+  await editor.ready();
+  expect(await editor.scenario()).toMatchObject(JSON.parse(draft.text));
+
+  await editor.openFile('saved.recording.json', readFileSync('tests/samples/rules-2.saved.recording.json'));
+  await expect(page.locator('.toast')).toContainText('replays exactly');
+  await editor.playersTurn();
+
+  const markup = '<img src="/stray" id="injected">';
+  await editor.openScenario({
+    ...FARM,
+    name: markup,
+    briefing: markup,
+    solids: [box(markup, [0, 0, 0], [1, 1, 1])],
+  });
+  await editor.press('p');
+  await expect(page.locator('.viewport').getByText(markup)).toHaveCount(2);
+  expect([await page.locator('#injected').count(), host.strays]).toEqual([0, []]);
+  host.stop();
+});
