@@ -28,5 +28,10 @@ export default defineConfig(({ isSsrBuild }) => ({
         },
       }
     : { outDir: 'dist/app', chunkSizeWarningLimit: 2500 },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, setupFiles: ['tests/support/setup.ts'] },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    maxWorkers: '100%',
+    testTimeout: 120_000,
+    setupFiles: ['tests/support/setup.ts'],
+  },
 }));

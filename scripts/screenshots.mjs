@@ -62,6 +62,24 @@ const SCENES = {
     await editor.choose('Heat map', 'deaths');
   },
 
+  async bouncy(editor) {
+    await openExample(editor, 'Tourney green');
+    await editor.press('p');
+    await editor.button('Begin').click();
+    await editor.playersTurn();
+    await editor.order(() => editor.drag([-18, 8], [-24, 8.6]));
+    const { squads } = (await editor.moment()).state;
+    const [x, , z] = squads.find(({ id }) => id === 'blue-riders').position;
+    const enemies = squads.filter(({ side, units }) => side === 'red' && units > 0);
+    await editor.pull([x, z], [x - 1, z]);
+    for (const [toX, , toZ] of enemies.map(({ position }) => position)) {
+      const back = 7 / Math.hypot(toX - x, toZ - z);
+      await editor.point([x - (toX - x) * back, z - (toZ - z) * back]);
+      await editor.page.waitForTimeout(1500);
+      if (await editor.page.locator('.clash-preview').isVisible()) break;
+    }
+  },
+
   async editing(editor) {
     await openExample(editor, 'Mill crossing');
     await editor.click([22, 7, 14]);
@@ -155,6 +173,9 @@ const SCENES = {
   },
 };
 
+/** These show what is under the pointer. */
+const POINTING = ['game', 'bouncy'];
+
 ensureBuilt();
 mkdirSync(join(ROOT, 'docs/images'), { recursive: true });
 const server = await serve();
@@ -163,10 +184,11 @@ try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENES)) {
     const page = await browser.newPage({ viewport: { width: 1600, height: 900 } });
     const editor = new Editor(page);
+    page.setDefaultTimeout(120_000);
     await editor.open(server.address);
-    await SCENES[name](editor);
     await editor.menu('View', 'Shadows');
-    await page.mouse.move(800, 20);
+    await SCENES[name](editor);
+    if (!POINTING.includes(name)) await page.mouse.move(800, 20);
     await editor.drawn();
     await page.screenshot({ path: join(ROOT, `docs/images/${name}.jpg`), quality: 88 });
     await page.close();

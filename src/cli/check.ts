@@ -1,8 +1,9 @@
 import { Command } from 'commander';
 import { failingDrive } from '../engine/checks/failing-drive';
+import { counted } from '../engine/math/words';
 import { rulesetOf } from '../engine/rulesets';
 import { compileWorld } from '../engine/world/world';
-import { counted, EXIT_FAILED, loadScenario, printJson } from './io';
+import { EXIT_FAILED, loadScenario, printJson } from './io';
 
 export const checkCommand = new Command('check')
   .description('list what is wrong with a level; exits 1 on an error')

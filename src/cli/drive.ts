@@ -6,6 +6,7 @@ import { reportOn } from '../engine/driving/report';
 import { driveFailings, requestFor, worldFor } from '../engine/driving/saved-drives';
 import { columnBounds, outlineBounds } from '../engine/math/bounds';
 import { plan as inPlan, roundTo } from '../engine/math/vector';
+import { counted } from '../engine/math/words';
 import type { Scenario } from '../engine/scenario/schema';
 import { bodyOf } from '../engine/scenario/vehicles';
 import { vehicleNavBody } from '../engine/world/navmesh/nav-body';
@@ -13,7 +14,7 @@ import { navmeshFor, tileAt, tilesWithin } from '../engine/world/navmesh/navmesh
 import { portalsOf } from '../engine/world/navmesh/portals';
 import { compileWorld, type World } from '../engine/world/world';
 import { drawPlan } from '../formats/plan-svg';
-import { counted, EXIT_FAILED, loadScenario, makeFolder, printJson, UsageError, writeWhole } from './io';
+import { EXIT_FAILED, loadScenario, makeFolder, printJson, UsageError, writeWhole } from './io';
 
 /** Tiles farther than this from every drive are built only if a plan turns out to need them. */
 const SURROUND_M = 150;

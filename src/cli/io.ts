@@ -77,7 +77,6 @@ export function writeWhole(file: string, text: string | Uint8Array) {
 }
 
 export const printJson = (data: unknown) => console.log(JSON.stringify(data));
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export function wholeNumber(min: number, max: number) {
   return (text: string) => {

@@ -1,8 +1,9 @@
 import { Command } from 'commander';
 import { replay } from '../engine/match/recording';
+import { counted } from '../engine/math/words';
 import { loadRuleset } from '../engine/rulesets';
 import { readRecording } from '../formats/recording-file';
-import { counted, EXIT_FAILED, printJson, readBytes } from './io';
+import { EXIT_FAILED, printJson, readBytes } from './io';
 
 export const replayCommand = new Command('replay')
   .description("run a recording's orders again; exits 1 if anything differs")

@@ -7,7 +7,7 @@ import { placedOpenings } from '../engine/world/shapes/walls';
 
 const WINDOW_SPACING_M = 3;
 
-export const USUAL_OPENINGS = {
+const USUAL_OPENINGS = {
   door: { kind: 'door', ...USUAL_DOOR_M, sill: 0, glazed: false },
   window: { kind: 'window', width: 1.2, height: 1.2, sill: 1, glazed: false },
 } satisfies Record<Opening['kind'], Partial<Opening>>;

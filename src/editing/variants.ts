@@ -1,6 +1,7 @@
 // A variant is a few differences from a scenario, kept by path so that it follows later edits.
+
 import { copyOf } from '../engine/match/changes';
-import { sameData } from '../engine/math/hash';
+import { isRecord, sameData } from '../engine/math/hash';
 import { roundTo } from '../engine/math/vector';
 import type { Arm } from '../engine/playtest/study';
 import { rulesetOf, validateScenario } from '../engine/rulesets';
@@ -20,8 +21,6 @@ export class VariantError extends Error {}
 type Container = Record<string, unknown>;
 type Listed = { id: string }[];
 
-const isRecord = (value: unknown): value is Container =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 const membersOf = (scenario: Scenario, group: string) =>
   everyPlaced(scenario).flatMap(({ value }) => (value.group === group ? [value.id] : []));
 

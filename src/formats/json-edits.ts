@@ -1,9 +1,8 @@
 // Changing the data in a JSON text while leaving the rest of it, comments and layout included, as it is.
 
 import { applyEdits, createScanner, type Edit, type Node, parseTree } from 'jsonc-parser';
-import { sameData } from '../engine/math/hash';
+import { isRecord, sameData } from '../engine/math/hash';
 import { inAnyCase } from '../engine/scenario/faults';
-import { isRecord } from './json-file';
 
 type Fields = Record<string, unknown>;
 

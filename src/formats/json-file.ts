@@ -6,6 +6,7 @@ import {
   parseTree,
   printParseErrorCode,
 } from 'jsonc-parser';
+import { isRecord } from '../engine/math/hash';
 import { type Fault, type FieldPath, fieldName, inAnyCase, type Validated } from '../engine/scenario/faults';
 import { BadFileError, type FileFault } from './bad-file';
 import { measureJson, refuseIfLarger } from './limits';
@@ -164,9 +165,6 @@ export function readJsonFile<Data>(
     );
   }
 }
-
-export const isRecord = (value: unknown): value is object =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /**
  * A field or a list member on each line, so that files diff and merge well. `depths` names the records that are

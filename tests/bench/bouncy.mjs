@@ -3,13 +3,12 @@ import { readFileSync } from 'node:fs';
 import { ensureBuilt } from '../../scripts/steps.mjs';
 import { fixture, sandtable, scratchFile } from '../support/command.mjs';
 import { poolOf } from './pool.mjs';
-import { report } from './report.mjs';
+import { percent, report } from './report.mjs';
 
 const ARENAS = ['tourney-green', 'two-keeps'];
 const MATCHES = 200;
 const MATCHES_A_PAIRING = 50;
 
-const percent = (share) => `${(share * 100).toFixed(1)}%`;
 const pool = await poolOf('workers/bouncy.ts');
 for (const name of ARENAS) {
   const text = readFileSync(fixture(name), 'utf8');

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/steps.mjs';
 import { poolOf } from './pool.mjs';
-import { report } from './report.mjs';
+import { percent, report } from './report.mjs';
 import { townOptions } from './town.mjs';
 
 /** Each example with an attack in it, and the side that makes it. */
@@ -24,7 +24,6 @@ if (!(count > 0) || !Number.isInteger(firstSeed))
 
 const pool = await poolOf('workers/opponent.ts');
 const town = townText(1);
-const percent = (share) => `${(share * 100).toFixed(1)}%`;
 const shares = new Map();
 
 /** `castOf(ours, theirs)` gives the players and settings. With no side given, ours is blue and red by turns. */

@@ -3,3 +3,5 @@ export function report(holds, text) {
   if (!holds) process.exitCode = 1;
   console.log(`${holds ? 'met   ' : 'MISSED'} ${text}`);
 }
+
+export const percent = (share) => `${(share * 100).toFixed(1)}%`;

@@ -67,10 +67,11 @@ test('a river crossing is built from nothing, driven, walked, and undone', async
   await test.step('a soldier walks to the upper window', async () => {
     const floor = (await editor.entity('mill')).position[1] + 3;
     await editor.selectInOutliner('mill');
-    await editor.press('f', '-', '7', 'p');
+    await editor.press('f', '7', 'p');
     await editor.playersTurn();
     await editor.choose('Speed', 'at once');
     await editor.order(() => editor.click([11, -5]));
+    await editor.press('=');
     await editor.order(() => editor.click([12.5, floor, -8.9]));
     const [x, y, z] = (await editor.moment()).state.units.find(({ kind }) => kind === 'soldier').position;
     expect([x, y, z]).toEqual([expect.closeTo(12.5, 0), expect.closeTo(floor), expect.closeTo(-8.9, 0)]);

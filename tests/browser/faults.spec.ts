@@ -78,14 +78,13 @@ test('a lost WebGL context comes back, whether or not the browser gives it back'
 test('a panel that throws takes only itself down', async ({ editor, page }) => {
   const editIsKept = await withEdit(editor);
   await editor.problems();
-  await page.evaluate(() => probe.analysis().drives.push({ id: 'broken', failings: [], path: {} }));
-  await editor.showPanel('Drives');
+  await page.evaluate(() => probe.analysis().problems.push({ message: { that: 'cannot be drawn' } }));
   await editor.selectInOutliner('anna');
   const failure = page.locator('.failure');
-  await expect(failure).toContainText('The Drives panel has stopped');
+  await expect(failure).toContainText('The Problems panel has stopped');
   await editor.click([5, 2, 0]);
   expect(await editor.selected()).toEqual(['wall']);
-  await page.evaluate(() => probe.analysis().drives.pop());
+  await page.evaluate(() => probe.analysis().problems.pop());
   await editor.button('Try again').click();
   await expect(failure).toBeHidden();
   await editIsKept();
@@ -101,7 +100,7 @@ test('without WebGL it says why, and the document can still be edited and checke
     HTMLCanvasElement.prototype.getContext = () => null;
   });
   await page.reload();
-  await expect(page.getByRole('alert')).toContainText('this browser gives no WebGL 2');
+  await expect(page.locator('.failure')).toContainText('this browser gives no WebGL 2');
   await editIsKept();
   await editor.selectInOutliner('bert');
   await editor.type('position', 5);
@@ -138,7 +137,7 @@ test('under a sub-path of a static host, an old autosave and a saved match open,
     solids: [box(markup, [0, 0, 0], [1, 1, 1])],
   });
   await editor.press('p');
-  await expect(page.locator('.viewport').getByText(markup)).toHaveCount(2);
+  await expect(page.getByRole('dialog').getByText(markup)).toHaveCount(2);
   expect([await page.locator('#injected').count(), host.strays]).toEqual([0, []]);
   host.stop();
 });

@@ -83,6 +83,8 @@ test('play a match to its end, step through it, and find the document untouched'
     await editor.press('ArrowRight', 'ArrowRight');
     const { type, roll } = await shown();
     expect(type).toBe('shot');
+    await expect(editor.region('Why').locator('.die')).toHaveText(roll.dice.map(String));
+    await editor.showPanel('Orders');
     for (const place of [page.locator('.dice-card'), page.locator('.log-entry[aria-current="true"]')]) {
       await expect(place.locator('.die')).toHaveText(roll.dice.map(String));
       await expect(place.locator('.die.success')).toHaveCount(roll.successes);

@@ -104,7 +104,7 @@ function chargingPlayer(setting, whole) {
   ].find(isAllowed);
 }
 
-export const PLAYERS = { ai: tactics.chooseOrder, random: randomPlayer, charging: chargingPlayer };
+const PLAYERS = { ai: tactics.chooseOrder, random: randomPlayer, charging: chargingPlayer };
 
 /** Plays a match to its end with a player for each side, and gives the last state. `watch` is shown each step. */
 export function playOut(setting, players = {}, watch = () => {}) {

@@ -1,5 +1,5 @@
 import { CircleCheck, CircleX } from 'lucide-react';
-import { metres } from '../../engine/rulesets/tactics/battle';
+import { metres } from '../../engine/math/words';
 import { useAnalysis } from '../state/analysis';
 import { usePathing } from '../state/pathing';
 import { select } from '../state/selection';

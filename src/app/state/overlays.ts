@@ -11,7 +11,7 @@ const among = (names: OverlayName[], wanted: Shown): Shown =>
 
 /** The editor always has its overlays; a match has them only while it is being debugged. */
 export const isDebugging = () => !isPlaying() || usePreferences.getState().debugging;
-export const offeredOverlays = () => (isDebugging() ? gameOf(useStage.getState().scenario).overlays : []);
+const offeredOverlays = () => (isDebugging() ? gameOf(useStage.getState().scenario).overlays : []);
 export const shownOverlays = () => among(offeredOverlays(), usePreferences.getState().overlays);
 
 export function useDebugging(): boolean {

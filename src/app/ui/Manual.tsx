@@ -17,12 +17,12 @@ const IMAGES = byName(
 
 const usePlace = create(() => ({ page: 'editing', anchor: '' }));
 
-export function openManual(page = usePlace.getState().page, anchor = '') {
+function openManual(page: string, anchor = '') {
   usePlace.setState({ page, anchor });
   useNotices.setState({ dialog: 'manual' });
 }
 
-const slugOf = (text: string) =>
+const anchorOf = (text: string) =>
   text
     .toLowerCase()
     .replaceAll(/[^\w -]/g, '')
@@ -33,9 +33,9 @@ async function render(page: string): Promise<HTMLElement> {
   const [{ marked }, text = ''] = await Promise.all([import('marked'), PAGES.get(page)?.()]);
   const { body } = new DOMParser().parseFromString(await marked(text), 'text/html');
   for (const heading of body.querySelectorAll('h2, h3'))
-    heading.setAttribute('data-anchor', slugOf(heading.textContent));
+    heading.setAttribute('data-anchor', anchorOf(heading.textContent));
   for (const name of body.querySelectorAll('td:first-child > code:only-child'))
-    name.closest('tr')?.setAttribute('data-anchor', name.textContent);
+    name.closest('tr')?.setAttribute('data-anchor', `row ${name.textContent}`);
   for (const image of body.querySelectorAll('img'))
     image.src = (await IMAGES.get(image.getAttribute('src')?.replace(/^.*\/|\..*$/g, '') ?? '')?.()) ?? '';
   return body;
@@ -73,7 +73,7 @@ export function RuleNote({ rule }: { rule: string }) {
         type="button"
         className="link"
         title="Open it in the manual"
-        onClick={() => openManual(rulesPage, rule)}
+        onClick={() => openManual(rulesPage, `row ${rule}`)}
       >
         <code>{rule}</code>
       </button>{' '}

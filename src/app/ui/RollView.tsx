@@ -1,5 +1,5 @@
 import { isSuccess, type Odds, type Roll, type Sum } from '../../engine/match/dice';
-import { percent } from '../../engine/rulesets/tactics/battle';
+import { percent } from '../../engine/math/words';
 
 const inFigures = (value: number) => String(Number(value.toFixed(3))).replace('-', '−');
 

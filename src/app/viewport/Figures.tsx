@@ -65,7 +65,7 @@ function fallOf(soldier: StagedSoldier): number {
 }
 
 /** A disc for the first side, a diamond for the second, and so on. */
-export function Base({ colour, shape, radius }: Livery & { radius: number }) {
+function Base({ colour, shape, radius }: Livery & { radius: number }) {
   return (
     <mesh rotation-x={-Math.PI / 2} position-y={0.03}>
       <circleGeometry args={[radius * (shape === 0 ? 1 : 1.25), [20, 4, 3, 6, 5][shape % 5]]} />

@@ -48,7 +48,7 @@ export function Surface({ high, children }: { high: boolean; children: ReactNode
   if (!HAS_WEBGL)
     return (
       <div className="failure" role="alert">
-        <b>The scene cannot be drawn: this browser gives no WebGL 2.</b>
+        <b>No scene: this browser gives no WebGL 2.</b>
         <p>
           Switch on hardware acceleration in its settings, update the graphics driver, or try another browser.
           Until then the panels still work, and so do opening and saving.

@@ -19,3 +19,6 @@ export const sameData = (a: unknown, b: unknown) => a === b || stableJson(a) ===
 export function hashData(value: unknown): string {
   return bytesToHex(sha256(utf8ToBytes(stableJson(value)))).slice(0, 16);
 }
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);

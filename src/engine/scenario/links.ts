@@ -6,7 +6,7 @@ const idsOf = (list: { id: string }[]) => list.map(({ id }) => id);
 const distinct = (names: (string | undefined)[]) => [...new Set(names.flatMap((name) => name ?? []))];
 const figuresOf = ({ units, vehicles }: Scenario) => [...units, ...vehicles];
 
-export const teamsOf = ({ units }: Scenario) => distinct(units.map(({ team }) => team));
+const teamsOf = ({ units }: Scenario) => distinct(units.map(({ team }) => team));
 
 /** The names that each kind of link may hold. */
 export const LINK_TARGETS = {

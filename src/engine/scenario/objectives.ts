@@ -34,7 +34,7 @@ export const objectiveSchema = z.discriminatedUnion('kind', [
 export type Objective = z.infer<typeof objectiveSchema>;
 
 export const DIFFICULTIES = ['recruit', 'regular', 'veteran'] as const;
-export const AI_TACTICS = ['flanking', 'suppression', 'grenades'] as const;
+const AI_TACTICS = ['flanking', 'suppression', 'grenades'] as const;
 
 export const sideSchema = z.strictObject({
   needs: z.enum(['all', 'any']).optional().describe('How many of its objectives it needs to win'),

@@ -44,7 +44,7 @@ const squadSchema = z.strictObject({
 });
 export type Squad = z.infer<typeof squadSchema>;
 
-export const PRESETS = ['original', 'balanced'] as const;
+const PRESETS = ['original', 'balanced'] as const;
 
 export const seedField = z.int();
 

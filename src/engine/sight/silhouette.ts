@@ -3,7 +3,7 @@ import { raised, type Vec3 } from '../math/vector';
 import type { Stance } from '../scenario/schema';
 import { SOLDIER_WIDTH_M } from '../world/bodies';
 
-export const STANCE_HEIGHTS: Record<Stance, { top: number; eye: number }> = {
+const STANCE_HEIGHTS: Record<Stance, { top: number; eye: number }> = {
   standing: { top: 1.8, eye: 1.65 },
   crouched: { top: 1.1, eye: 1 },
   prone: { top: 0.4, eye: 0.3 },

@@ -31,7 +31,7 @@ export interface Patch {
 }
 
 /** A way as convex lengths. */
-export function stripsOf(way: Way): Vec2[][] {
+function stripsOf(way: Way): Vec2[][] {
   const line = centreLineOf(way);
   const [left, right] = [-1, 1].map((side) => segmentsOf(offsetPath(line, (side * way.width) / 2)));
   return left.map((ends, index) => convexHull([...ends, ...right[index]])).filter(({ length }) => length > 2);

@@ -35,7 +35,7 @@ function verdictOn({ difference, chance, isNoise }: Comparison): string {
     : `${points}; luck gives that ${chance < 0.001 ? 'under 0.1%' : percent(chance)} of the time`;
 }
 
-export function comparisonTable(arms: ArmResult[]): Table {
+function comparisonTable(arms: ArmResult[]): Table {
   const [side] = Object.keys(arms[0].report.wins);
   return {
     title: `${side}'s wins, on the same seeds`,
@@ -52,7 +52,7 @@ export function comparisonTable(arms: ArmResult[]): Table {
   };
 }
 
-export const expectationTable = (verdicts: Verdict[]): Table => ({
+const expectationTable = (verdicts: Verdict[]): Table => ({
   title: 'Expectations',
   columns: ['', 'Expected, and found'],
   rows: verdicts.map(({ met, text }) => ({ cells: [met ? 'met' : 'MISSED', text] })),

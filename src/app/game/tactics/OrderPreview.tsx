@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { pointOf } from '../../../engine/driving/arcs';
 import { headingTo, raised, type Vec3 } from '../../../engine/math/vector';
-import { metres, percent } from '../../../engine/rulesets/tactics/battle';
+import { metres, percent } from '../../../engine/math/words';
 import type { Order } from '../../../engine/rulesets/tactics/orders';
 import { middleOf } from '../../../engine/rulesets/tactics/sightlines';
 import { type Combatant, hasWeapon, unitNamed } from '../../../engine/rulesets/tactics/state';

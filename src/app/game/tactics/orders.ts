@@ -37,14 +37,19 @@ interface Orders {
 
 const FRESH = { pace: 'auto', mode: null, target: null, alone: false, task: null } as const;
 
-export const useOrders = create<Orders>(() => ({
-  ...FRESH,
-  pointing: 'move',
+/** What any order puts out of date. */
+const unasked = () => ({
+  pointing: 'move' as const,
   who: [],
   spot: null,
   pointed: null,
   previews: new Map(),
   ranges: null,
+});
+
+export const useOrders = create<Orders>(() => ({
+  ...FRESH,
+  ...unasked(),
   followers: [],
 }));
 
@@ -68,12 +73,7 @@ useBattle.subscribe(({ moments, recording }, before) => {
   const spotted =
     event && news.findLast(({ type, by }) => type === 'pause' && by === state?.active?.unit)?.target;
   useOrders.setState({
-    pointing: 'move',
-    who: [],
-    spot: null,
-    pointed: null,
-    previews: new Map(),
-    ranges: null,
+    ...unasked(),
     ...(newActivation && { ...FRESH, followers: [] }),
     ...((hasMoved || !state?.active) && { target: null }),
     ...(spotted && { target: spotted }),

@@ -3,9 +3,9 @@
 import * as z from 'zod';
 import { wrapHeading } from '../../../engine/math/trig';
 import { roundTo } from '../../../engine/math/vector';
+import { percent } from '../../../engine/math/words';
 import { RULESETS } from '../../../engine/rulesets';
 import { squadTypesOf } from '../../../engine/rulesets/bouncy/squad-types';
-import { percent } from '../../../engine/rulesets/tactics/battle';
 import { rosterOf } from '../../../engine/rulesets/tactics/roster';
 import { describeEffect } from '../../../engine/rulesets/tactics/rules/potentials';
 import { WEAPON_TABLE } from '../../../engine/rulesets/tactics/tables/weapons';

@@ -2,7 +2,7 @@ import type { Obstruction } from '../../../engine/driving/failure';
 import type { DriveReport } from '../../../engine/driving/report';
 import type { RouteCost, WhyNot } from '../../../engine/driving/why-not';
 import { roundPoint, roundTo } from '../../../engine/math/vector';
-import { metres } from '../../../engine/rulesets/tactics/battle';
+import { metres } from '../../../engine/math/words';
 import { COLOURS } from '../../palette';
 import { commitPreview } from '../../state/document';
 import { type PathingAnswer, usePathing } from '../../state/pathing';

@@ -9,7 +9,7 @@ import { edgesAround, type Wall, wallsOf } from './walls';
 
 export const STEPS_PER_SECOND = 120;
 /** Slower than this, in metres a second, a squad stops. */
-export const RESTING_SPEED = 0.4;
+const RESTING_SPEED = 0.4;
 const MOST_STEPS = 30 * STEPS_PER_SECOND;
 /** Squads must part by this much before they can touch anew. */
 const PARTING_M = 0.05;

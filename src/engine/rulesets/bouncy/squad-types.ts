@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Scenario } from '../../scenario/schema';
 import { rowsOf, type Table } from '../../scenario/tables';
 
-export const FIGURES = ['swordsman', 'spearman', 'rider', 'king'] as const;
+const FIGURES = ['swordsman', 'spearman', 'rider', 'king'] as const;
 
 const squadTypeSchema = z.strictObject({
   moveSpeed: z

@@ -29,7 +29,7 @@ import {
 } from './state';
 import { asSeenBy } from './view';
 
-export const REACH_TURNS = 3;
+const REACH_TURNS = 3;
 const MOST_INTERCEPTION_CELLS = 110;
 
 const riflemanAt = (battle: Battle, position: Vec3, stance: Stance, side = '') =>

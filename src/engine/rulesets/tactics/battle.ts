@@ -132,7 +132,3 @@ export function bodiesAround({ state }: Battle, mover: Combatant, known = true):
 
 export const allBodiesAround = (battle: Battle, mover: Combatant) =>
   [true, false].flatMap((known) => bodiesAround(battle, mover, known));
-
-export const metres = (length: number) => `${Number(length.toFixed(1))} m`;
-export const percent = (share: number) => `${Math.round(share * 100)}%`;
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -10,7 +10,7 @@ import type { Navmesh } from './navmesh';
 import { portalsOf } from './portals';
 import type { NavPolygon } from './tile';
 
-export const HIGHEST_VAULT_M = 1.2;
+const HIGHEST_VAULT_M = 1.2;
 const SPACING_M = 1;
 const KNEE_M = 0.5;
 const EYE_M = 1.6;

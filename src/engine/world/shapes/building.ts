@@ -12,7 +12,7 @@ import { storeyFloor, wallParts } from './walls';
 
 type Building = SolidOf<'building'>;
 
-export const SLAB_M = 0.2;
+const SLAB_M = 0.2;
 /** The ground floor lies just proud of the ground. */
 const THRESHOLD_M = 0.04;
 const FOUNDATION_M = 1;

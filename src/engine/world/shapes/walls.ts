@@ -58,7 +58,7 @@ export function placedOpenings(solid: WalledSolid, terrain: Terrain): PlacedOpen
 }
 
 /** Where a wall's two faces are, across its line. A building's outline is its outer face. */
-export function faceOffsets(solid: WalledSolid): Vec2 {
+function faceOffsets(solid: WalledSolid): Vec2 {
   if (solid.shape === 'wall') return [-solid.thickness / 2, solid.thickness / 2];
   return [0, Math.sign(signedArea(solid.outline)) * solid.thickness];
 }

@@ -14,7 +14,7 @@ import {
 
 /** The owner and the material of the pieces that stand for the terrain in a ray's way. */
 export const GROUND_OWNER = 'the ground';
-export const GROUND_MATERIAL = 'earth';
+const GROUND_MATERIAL = 'earth';
 const BEDROCK = levelPlane(-100_000);
 
 /** The shares of a segment between which one coordinate is within a range; empty if the first passes the last. */

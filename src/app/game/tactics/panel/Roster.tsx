@@ -58,7 +58,7 @@ export function Queue({ state, viewpoint }: { state: TacticsState; viewpoint: st
   );
 }
 
-export function useLeaders({ units, side }: TacticsState) {
+function useLeaders({ units, side }: TacticsState) {
   const { soldiers } = rosterOf(useStage((stage) => stage.scenario));
   return units.filter(isFighting).filter((unit) => unit.side === side && soldiers.get(unit.type)?.leader);
 }

@@ -1,5 +1,5 @@
 import { Crosshair } from 'lucide-react';
-import { percent } from '../../../../engine/rulesets/tactics/battle';
+import { percent } from '../../../../engine/math/words';
 import type { Aim } from '../../../../engine/rulesets/tactics/rules/aim';
 import { type Combatant, knownEnemies, type TacticsState } from '../../../../engine/rulesets/tactics/state';
 import { FIRE_MODE_TABLE } from '../../../../engine/rulesets/tactics/tables/weapons';

@@ -1,4 +1,4 @@
-import { metres, percent } from '../../../../engine/rulesets/tactics/battle';
+import { metres, percent } from '../../../../engine/math/words';
 import { GRENADES, type OrderOf, PACE_CHOICES, TEAM_TASKS } from '../../../../engine/rulesets/tactics/orders';
 import { convoyOf } from '../../../../engine/rulesets/tactics/rules/convoy';
 import {

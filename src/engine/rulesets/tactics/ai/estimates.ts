@@ -27,7 +27,7 @@ function passChance(pool: number, target: number, required: number): number {
   return chances.get(key) as number;
 }
 
-export const eitherOf = (shares: number[]) => 1 - shares.reduce((none, share) => none * (1 - share), 1);
+const eitherOf = (shares: number[]) => 1 - shares.reduce((none, share) => none * (1 - share), 1);
 
 function repeated(chance: number, times: number): number {
   let none = 1;

@@ -1,7 +1,7 @@
 import { ahead, headingTo, planDistance, roundPoint, type Vec3 } from '../../../math/vector';
+import { metres } from '../../../math/words';
 import type { Stance } from '../../../scenario/schema';
 import { wayBack } from '../../../walking/distances';
-import { metres } from '../battle';
 import type { Order, OrderOf } from '../orders';
 import { freeSpotNear } from '../rules/members';
 import { costOf, judgeMove, type Move, maySprint } from '../rules/pace';

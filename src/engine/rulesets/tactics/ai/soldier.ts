@@ -126,7 +126,7 @@ function shootAndMoveOptions(
     });
 }
 
-export function situationOf(outlook: Outlook, unit: Soldier): Situation | null {
+function situationOf(outlook: Outlook, unit: Soldier): Situation | null {
   const footing = footingOf(navmeshOf(outlook, unit), unit.position);
   const threats = threatsTo(outlook, unit);
   const unarmed = nearestFirst(

@@ -1,13 +1,13 @@
 import { moveToFreeSpot } from '../../../checks/free-spot';
 import type { Check, Problem } from '../../../checks/problem';
 import { distance } from '../../../math/vector';
+import { metres } from '../../../math/words';
 import { isReinforcement, startsOnFoot } from '../../../scenario/links';
 import type { Unit } from '../../../scenario/schema';
 import { vehiclesOf } from '../../../scenario/vehicles';
 import { ratingBetween, WHOLLY_HIDDEN } from '../../../sight/cover';
 import { sceneOf } from '../../../sight/dimming';
 import { arcOf } from '../../../sight/facing';
-import { metres } from '../battle';
 
 /** A problem for each soldier whom an enemy has in view before anyone has moved, but only one for a pair. */
 export const openingSight: Check = (scenario, world) => {

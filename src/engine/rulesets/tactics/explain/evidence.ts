@@ -1,6 +1,7 @@
 import { decidingTerm, type Roll } from '../../../match/dice';
+import { percent } from '../../../math/words';
 import { type RayReport, reportRays } from '../../../sight/ray-report';
-import { type Battle, percent } from '../battle';
+import type { Battle } from '../battle';
 import { figureOf, look, sceneNow } from '../sightlines';
 import type { Combatant } from '../state';
 

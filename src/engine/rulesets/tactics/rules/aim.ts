@@ -1,7 +1,8 @@
 import { type Odds, oddsOf, successChances, sumOf, type Term } from '../../../match/dice';
 import type { Vec3 } from '../../../math/vector';
+import { metres } from '../../../math/words';
 import { COVER_RATINGS, type CoverRating, OPEN, WHOLLY_HIDDEN } from '../../../sight/cover';
-import { type Battle, metres } from '../battle';
+import type { Battle } from '../battle';
 import type { ShotCover } from '../events';
 import { skillsOf, typeOf } from '../roster';
 import { middleOf, rangeBetween, sightOf } from '../sightlines';
@@ -48,7 +49,7 @@ export function movingPenalty({ tunables }: Battle, pace: Pace | null, rule: str
 }
 
 /** The rule 'full-lethality': a reaction does full damage, but may be less accurate. */
-export function movingTargetPenalty({ tunables }: Battle, pace: Pace | undefined): Term {
+function movingTargetPenalty({ tunables }: Battle, pace: Pace | undefined): Term {
   if (pace === 'sprint')
     return { label: 'Target sprinting', value: -tunables.sprintingTargetPenalty, rule: 'full-lethality' };
   return {

@@ -1,11 +1,12 @@
 import type { Refusal } from '../../../match/ruleset';
 import { paddedBounds } from '../../../math/bounds';
 import { distance, headingTo, planDistance, roundTo, type Vec3 } from '../../../math/vector';
+import { metres } from '../../../math/words';
 import { bodyAt } from '../../../walking/walk';
 import { ledgesOf } from '../../../world/navmesh/ledges';
 import { INFANTRY } from '../../../world/navmesh/nav-body';
 import { navmeshFor, tileAt, tilesWithin } from '../../../world/navmesh/navmesh';
-import { type Battle, bodiesAround, isRefusal, metres, type Resolution, refuse, tellDeed } from '../battle';
+import { type Battle, bodiesAround, isRefusal, type Resolution, refuse, tellDeed } from '../battle';
 import type { UnitOrder } from '../judge-unit';
 import type { OrderOf, TeamTask } from '../orders';
 import { typeOf } from '../roster';
@@ -28,7 +29,7 @@ import { freeSpotNear, judgeAs, tryOrder } from './members';
 import { sideToAct } from './turns';
 
 const RULE = 'fireteam-command';
-export const MOST_INDIVIDUALS = 4;
+const MOST_INDIVIDUALS = 4;
 const COMMAND_CP = 1;
 /** How far from the cursor they look for cover, and for an enemy to assault. */
 const COVER_REACH_M = 5;

@@ -3,6 +3,7 @@ import type { Refusal } from '../../../match/ruleset';
 import { rememberer } from '../../../math/memory';
 import { keyedRandom, type RandomKey } from '../../../math/random';
 import { ahead, distance, planDistance, raised, roundTo, type Vec3 } from '../../../math/vector';
+import { metres } from '../../../math/words';
 import { sightBetween } from '../../../sight/cover';
 import { eyeOf } from '../../../sight/silhouette';
 import { bestThrow, type Flight, flightOf } from '../../../world/throwing';
@@ -10,7 +11,6 @@ import {
   type Battle,
   dieKey,
   everySide,
-  metres,
   type Resolution,
   refuse,
   sidesAware,

@@ -1,8 +1,9 @@
 import { oddsOf, rollDice, sumOf } from '../../../match/dice';
 import { headingTo, roundTo, type Vec3 } from '../../../math/vector';
+import { metres } from '../../../math/words';
 import { ratingBetween, WHOLLY_HIDDEN } from '../../../sight/cover';
 import { sceneOf } from '../../../sight/dimming';
-import { type Battle, dieKey, interrupt, metres, type Resolution, tell } from '../battle';
+import { type Battle, dieKey, interrupt, type Resolution, tell } from '../battle';
 import { skillsOf } from '../roster';
 import { arcFrom, figureOf, hasInView, rangeBetween } from '../sightlines';
 import {

@@ -1,8 +1,9 @@
 import { nearestShare } from '../../../math/polygon';
 import { lerpPoint, plan, planDistance } from '../../../math/vector';
+import { percent } from '../../../math/words';
 import { heightsOf } from '../../../sight/silhouette';
 import { SOLDIER_WIDTH_M } from '../../../world/bodies';
-import { type Battle, interrupt, percent, type Resolution, tellFate } from '../battle';
+import { type Battle, interrupt, type Resolution, tellFate } from '../battle';
 import { skillsOf } from '../roster';
 import { arcFrom, canSee, middleOf } from '../sightlines';
 import {

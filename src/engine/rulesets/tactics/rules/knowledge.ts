@@ -1,6 +1,7 @@
 import { oddsOf, type Roll, rollDice, sumOf } from '../../../match/dice';
+import { metres } from '../../../math/words';
 import { type CoverRating, OPEN, WHOLLY_HIDDEN } from '../../../sight/cover';
-import { type Battle, dieKey, interrupt, metres, type Resolution, tellFate } from '../battle';
+import { type Battle, dieKey, interrupt, type Resolution, tellFate } from '../battle';
 import { skillsOf, typeOf } from '../roster';
 import { arcFrom, canSee, hasInView, look, middleOf, rangeBetween } from '../sightlines';
 import { type Combatant, isKnownTo, isPresent, isSoldier } from '../state';

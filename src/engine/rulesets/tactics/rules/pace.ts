@@ -1,7 +1,8 @@
 import type { Refusal } from '../../../match/ruleset';
+import { metres } from '../../../math/words';
 import type { Stance } from '../../../scenario/schema';
 import { planWalk, type WalkStep } from '../../../walking/walk';
-import { type Battle, bodiesAround, metres, refuse } from '../battle';
+import { type Battle, bodiesAround, refuse } from '../battle';
 import type { OrderOf } from '../orders';
 import { type Combatant, isSoldier, PACES, type Pace, type Soldier } from '../state';
 

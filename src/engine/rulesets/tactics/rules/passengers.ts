@@ -2,6 +2,7 @@ import type { Refusal } from '../../../match/ruleset';
 import { convexDistance, edgesOf, inflateConvex } from '../../../math/polygon';
 import { between } from '../../../math/polyline';
 import { plan, roundPoint, type Vec3 } from '../../../math/vector';
+import { metres } from '../../../math/words';
 import { bodyAt, footholdAt } from '../../../walking/walk';
 import { vehicleBody } from '../../../world/bodies';
 import { ontoFloor } from '../../../world/floors';
@@ -11,7 +12,6 @@ import {
   allBodiesAround,
   type Battle,
   interrupt,
-  metres,
   type Resolution,
   refuse,
   sidesAware,

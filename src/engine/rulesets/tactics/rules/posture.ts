@@ -1,8 +1,9 @@
 import type { Refusal } from '../../../match/ruleset';
 import { wrapHeading } from '../../../math/trig';
 import { headingTo, roundTo, type Vec3 } from '../../../math/vector';
+import { metres, percent } from '../../../math/words';
 import type { Stance } from '../../../scenario/schema';
-import { type Battle, metres, percent, type Resolution, refuse, tellDeed } from '../battle';
+import { type Battle, type Resolution, refuse, tellDeed } from '../battle';
 import type { OrderOf } from '../orders';
 import { middleOf } from '../sightlines';
 import { type Activation, type Combatant, isSoldier, movementLeft, type Soldier } from '../state';

@@ -1,8 +1,9 @@
 import type { Term } from '../../../match/dice';
 import { keyedRandom } from '../../../math/random';
 import { clamp, distance } from '../../../math/vector';
+import { percent } from '../../../math/words';
 import { groundHeight } from '../../../world/terrain/height-field';
-import { type Battle, interrupt, percent, type Resolution, tellDeed } from '../battle';
+import { type Battle, interrupt, type Resolution, tellDeed } from '../battle';
 import { type Combatant, isFighting, isSoldier, type Soldier } from '../state';
 import { type PotentialRow, titleOf } from '../tables/potentials';
 

@@ -1,7 +1,8 @@
 import { type Odds, oddsOf, rollDice, sumOf } from '../../../match/dice';
 import type { RandomKey } from '../../../math/random';
 import type { Vec3 } from '../../../math/vector';
-import { counted, dieKey, interrupt, percent, type Resolution, sidesAware, tellDeed } from '../battle';
+import { counted, percent } from '../../../math/words';
+import { dieKey, interrupt, type Resolution, sidesAware, tellDeed } from '../battle';
 import { skillsOf } from '../roster';
 import { middleOf } from '../sightlines';
 import { type Combatant, isPresent } from '../state';

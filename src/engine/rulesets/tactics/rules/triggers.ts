@@ -19,7 +19,7 @@ import { describeObjective, zoneOf } from './victory';
 const RULE = 'triggers';
 
 /** The ids of a unit, or of the members of a team or a group. */
-export function membersNamed({ units, vehicles }: Scenario, name: string): string[] {
+function membersNamed({ units, vehicles }: Scenario, name: string): string[] {
   return [...vehicles, ...units]
     .filter((figure) => [figure.id, figure.group, 'team' in figure && figure.team].includes(name))
     .map(({ id }) => id);

@@ -1,8 +1,9 @@
 import type { Refusal } from '../../../match/ruleset';
 import { keyedRandom } from '../../../math/random';
 import { distance, roundPoint, type Vec3 } from '../../../math/vector';
+import { metres } from '../../../math/words';
 import { settingsOfSide } from '../../../scenario/tables';
-import { type Battle, everySide, metres, type Resolution, refuse, tell, tellDeed } from '../battle';
+import { type Battle, everySide, type Resolution, refuse, tell, tellDeed } from '../battle';
 import type { OrderOf } from '../orders';
 import { skillsOf, typeOf } from '../roster';
 import { activeUnit, type Combatant, isFighting, isPresent, isSoldier, isVehicle, unitNamed } from '../state';
@@ -18,11 +19,11 @@ export const MOST_FOLLOWERS = 2;
 export const sideToAct = ({ state }: Battle) =>
   state.sides.find(({ name }) => name === state.side) ?? state.sides[0];
 
-export const commandCost = ({ tunables, state }: Battle, unit: Combatant) =>
+const commandCost = ({ tunables, state }: Battle, unit: Combatant) =>
   state.queue ? 0 : isVehicle(unit) ? tunables.vehicleCommandCost : tunables.infantryCommandCost;
 
 /** Why one of the side's own cannot act now, CP aside. */
-export function readinessRefusal(battle: Battle, id: string): Refusal | null {
+function readinessRefusal(battle: Battle, id: string): Refusal | null {
   const { side, queue } = battle.state;
   const unit = unitNamed(battle.state, id);
   if (unit?.side !== side)

@@ -6,9 +6,10 @@ import { rememberer } from '../../../math/memory';
 import { convexOverlap, inflateConvex } from '../../../math/polygon';
 import { toDegrees, wrapHeading } from '../../../math/trig';
 import { planDistance, roundPoint, roundTo } from '../../../math/vector';
+import { metres } from '../../../math/words';
 import { bodyOf, hullOutline } from '../../../scenario/vehicles';
 import type { World } from '../../../world/world';
-import { type Battle, bodiesAround, interrupt, metres, type Resolution, refuse, tellDeed } from '../battle';
+import { type Battle, bodiesAround, interrupt, type Resolution, refuse, tellDeed } from '../battle';
 import type { OrderOf } from '../orders';
 import {
   type Activation,

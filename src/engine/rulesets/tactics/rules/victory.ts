@@ -1,10 +1,11 @@
+import { counted } from '../../../math/words';
 import { actionsOf } from '../../../scenario/missions';
 import type { Objective } from '../../../scenario/objectives';
 import type { Scenario } from '../../../scenario/schema';
 import type { Zone } from '../../../scenario/surfaces';
 import { settingsOfSide } from '../../../scenario/tables';
 import { zoneHolds } from '../../../world/areas';
-import { type Battle, counted, everySide, type Resolution, sidesAware, tell, tellDeed } from '../battle';
+import { type Battle, everySide, type Resolution, sidesAware, tell, tellDeed } from '../battle';
 import { armamentOf, rosterOf } from '../roster';
 import {
   type Combatant,

@@ -8,8 +8,9 @@ import {
   roundTo,
   type Vec3,
 } from '../../../math/vector';
+import { metres } from '../../../math/words';
 import { bodyAt, type WalkStep } from '../../../walking/walk';
-import { type Battle, bodiesAround, interrupt, metres, type Resolution, tellDeed } from '../battle';
+import { type Battle, bodiesAround, interrupt, type Resolution, tellDeed } from '../battle';
 import { type Activation, isPresent, type Soldier, unitNamed } from '../state';
 import type { Motion } from './defence';
 import { answerFocus } from './focus';

@@ -6,7 +6,7 @@ import { show } from './knowledge';
 import { rollPotentials } from './potentials';
 
 export const MAX_LEVEL = 5;
-export const REACH_M = 1.2;
+const REACH_M = 1.2;
 
 /** The part that each face of a d10 hits. */
 export const HIT_LOCATIONS: BodyPart[] = [
