@@ -31,8 +31,8 @@ describe('glTF', () => {
     const [first, ...others] = await Promise.all(ways.map((files) => imported(files)));
     expect(first.solids).toMatchObject([{ shape: 'mesh', position: [0, 0, 0], size: [1, 1, 1] }]);
     for (const other of others) expect(other).toEqual(first);
-    const [piece, another] = (await worldFrom({ 'cube.obj': cubeObj() })).tree.pieces;
-    expect([piece.bounds, another]).toEqual([compileWorld(first).tree.pieces[0].bounds, undefined]);
+    const [piece, another] = (await worldFrom({ 'cube.obj': cubeObj() })).tree.items;
+    expect([piece.bounds, another]).toEqual([compileWorld(first).tree.items[0].bounds, undefined]);
   });
 
   test('nodes are placed by their parents, and a mirrored one is still solid', async () => {

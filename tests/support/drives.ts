@@ -53,7 +53,7 @@ export function collides(world, { vehicle, bodies }, { x, z, heading }, toleranc
     (x > bounds.min[0] - 7 && x < bounds.max[0] + 7 && z > bounds.min[2] - 7 && z < bounds.max[2] + 7);
   return (
     offGround ||
-    [...world.tree.pieces, ...bodies].some(
+    [...world.tree.items, ...bodies].some(
       (thing) => near(thing) && convexOverlap(hull, thing.outline, tolerance),
     )
   );

@@ -1,6 +1,7 @@
 import { compareText } from '../math/hash';
 import { distance, lerpPoint, type Vec3 } from '../math/vector';
-import { piecesAlong } from './piece-tree';
+import { placesAlong } from './box-tree';
+import { type PieceTree, piecesAlong } from './piece-tree';
 import type { Piece } from './pieces';
 import { GROUND_OWNER, groundPiecesAlong } from './terrain/ground-pieces';
 import { isOnGround, type World } from './world';
@@ -8,6 +9,7 @@ import { isOnGround, type World } from './world';
 /** A ray that lies in a face counts as inside, so none slips through the seam of two pieces. */
 const FACE_TOLERANCE = 1e-9;
 const LEAST_THICKNESS_M = 1e-6;
+const NO_PADDING: Vec3 = [0, 0, 0];
 
 /** Where a ray is inside a piece, in metres from its start. */
 export interface Crossing {
@@ -18,12 +20,19 @@ export interface Crossing {
   face: number;
 }
 
-export function crossPiece(piece: Piece, from: Vec3, to: Vec3, length: number): Crossing | null {
-  const { faces } = piece;
+function crossFaces(
+  piece: Piece,
+  faces: ArrayLike<number>,
+  first: number,
+  end: number,
+  from: Vec3,
+  to: Vec3,
+  length: number,
+): Crossing | null {
   let enter = 0;
   let exit = 1;
   let face = -1;
-  for (let index = 0; index < faces.length; index += 4) {
+  for (let index = first; index < end; index += 4) {
     const x = faces[index];
     const y = faces[index + 1];
     const z = faces[index + 2];
@@ -35,7 +44,7 @@ export function crossPiece(piece: Piece, from: Vec3, to: Vec3, length: number): 
       const share = atStart / (atStart - atEnd);
       if (share > enter) {
         enter = share;
-        face = index;
+        face = index - first;
       }
     } else if (atEnd > 0) {
       exit = Math.min(exit, atStart / (atStart - atEnd));
@@ -45,16 +54,51 @@ export function crossPiece(piece: Piece, from: Vec3, to: Vec3, length: number): 
   return { piece, enter: enter * length, exit: exit * length, face };
 }
 
+export const crossPiece = (piece: Piece, from: Vec3, to: Vec3, length: number) =>
+  crossFaces(piece, piece.faces, 0, piece.faces.length, from, to, length);
+
+const isBefore = (a: Crossing, b: Crossing) =>
+  a.enter < b.enter || (a.enter === b.enter && compareText(a.piece.owner, b.piece.owner) < 0);
+
+/** A ray has few crossings, and for those this is far quicker than `sort`. */
+function insertInOrder(crossings: Crossing[], crossing: Crossing) {
+  let place = crossings.push(crossing) - 1;
+  for (; place > 0 && isBefore(crossing, crossings[place - 1]); place--)
+    crossings[place] = crossings[place - 1];
+  crossings[place] = crossing;
+}
+
 /** Every one of `pieces` that a segment passes through, by distance and then by id. */
 export function crossingsAmong(pieces: Piece[], from: Vec3, to: Vec3): Crossing[] {
   const length = distance(from, to);
   const crossings: Crossing[] = [];
   for (const piece of pieces) {
     const crossing = crossPiece(piece, from, to, length);
-    if (crossing) crossings.push(crossing);
+    if (crossing) insertInOrder(crossings, crossing);
   }
-  if (crossings.length < 2) return crossings;
-  return crossings.sort((a, b) => a.enter - b.enter || compareText(a.piece.owner, b.piece.owner));
+  return crossings;
+}
+
+/** The same for all the pieces of a tree. */
+export function crossingsIn(tree: PieceTree, from: Vec3, to: Vec3): Crossing[] {
+  const { items, faces, faceStarts, places, patch } = tree;
+  const length = distance(from, to);
+  const crossings = patch ? crossingsIn(patch.added, from, to) : [];
+  const count = placesAlong(tree, from, to, NO_PADDING, places);
+  for (let index = 0; index < count; index++) {
+    const place = places[index];
+    const crossing = crossFaces(
+      items[place],
+      faces,
+      faceStarts[place],
+      faceStarts[place + 1],
+      from,
+      to,
+      length,
+    );
+    if (crossing && !patch?.removed.has(crossing.piece)) insertInOrder(crossings, crossing);
+  }
+  return crossings;
 }
 
 /** The solids and terrain that rays within `padding` of a segment may cross. Flat ground is left out. */
@@ -63,8 +107,12 @@ export function obstaclesAlong({ tree, terrain }: World, from: Vec3, to: Vec3, p
   return terrain ? [...pieces, ...groundPiecesAlong(terrain, from, to, padding)] : pieces;
 }
 
-export function castRay(world: World, from: Vec3, to: Vec3): Crossing[] {
-  return crossingsAmong(obstaclesAlong(world, from, to, [0, 0, 0]), from, to);
+export function castRay({ tree, terrain }: World, from: Vec3, to: Vec3): Crossing[] {
+  const crossings = crossingsIn(tree, from, to);
+  if (!terrain) return crossings;
+  for (const crossing of crossingsAmong(groundPiecesAlong(terrain, from, to, NO_PADDING), from, to))
+    insertInOrder(crossings, crossing);
+  return crossings;
 }
 
 export interface Hit {

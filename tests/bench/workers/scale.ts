@@ -1,7 +1,7 @@
 // The engine beside its peers, on one level: sight rays, and navmeshes after an edit.
 import { init } from 'recast-navigation';
 import { generateTiledNavMesh } from 'recast-navigation/generators';
-import { BufferAttribute, BufferGeometry, DoubleSide, Ray, Vector3 } from 'three';
+import { BufferAttribute, BufferGeometry, DoubleSide, Plane, Quaternion, Ray, Vector3 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
 import { heightOn } from '../../../src/engine/math/plane';
 import { keyedRandom } from '../../../src/engine/math/random';
@@ -11,8 +11,7 @@ import { bodyOf } from '../../../src/engine/scenario/vehicles';
 import { INFANTRY, navBodyKey, vehicleNavBody } from '../../../src/engine/world/navmesh/nav-body';
 import { navmeshFor, tileAt, tilesWithin } from '../../../src/engine/world/navmesh/navmesh';
 import { CELL_HEIGHT_M } from '../../../src/engine/world/navmesh/voxels';
-import { piecesAlong } from '../../../src/engine/world/piece-tree';
-import { crossingsAmong } from '../../../src/engine/world/rays';
+import { crossingsIn } from '../../../src/engine/world/rays';
 import { groundHeight } from '../../../src/engine/world/terrain/height-field';
 import { compileWorld, passesThrough } from '../../../src/engine/world/world';
 import { readScenario } from '../../../src/formats/scenario-file';
@@ -38,9 +37,39 @@ function trianglesOfPiece({ outline, base, top }) {
   return [low, high.toReversed(), ...sides].flatMap(fan);
 }
 
+/** What rays meet, which for a rounded prop is less than its column: each face, cut from a large square by the others. */
+function trianglesOfFaces({ faces, bounds }) {
+  const planes = Array.from(
+    { length: faces.length / 4 },
+    (_, face) => new Plane(new Vector3().fromArray(faces, 4 * face), -faces[4 * face + 3]),
+  );
+  const reach = 2 * distance(bounds.min, bounds.max);
+  return planes.flatMap((plane) => {
+    const middle = plane.projectPoint(new Vector3(...bounds.min), new Vector3());
+    const turn = new Quaternion().setFromUnitVectors(new Vector3(0, 0, 1), plane.normal);
+    let corners = [
+      [-1, -1],
+      [1, -1],
+      [1, 1],
+      [-1, 1],
+    ].map(([x, y]) => new Vector3(x * reach, y * reach, 0).applyQuaternion(turn).add(middle));
+    for (const other of planes.filter((each) => each !== plane)) {
+      corners = corners.flatMap((corner, index, all) => {
+        const next = all[(index + 1) % all.length];
+        const [here, there] = [corner, next].map((point) => other.distanceToPoint(point) - 1e-7);
+        return [
+          ...(here <= 0 ? [corner] : []),
+          ...(here * there < 0 ? [corner.clone().lerp(next, here / (here - there))] : []),
+        ];
+      });
+    }
+    return corners.length < 3 ? [] : fan(corners.map((corner) => corner.toArray()));
+  });
+}
+
 /** From eye height to a body up to 60 m off. The terrain is left out on both sides. */
 function measureRays(world) {
-  const corners = world.tree.pieces.flatMap((piece) => trianglesOfPiece(piece).flat(2));
+  const corners = world.tree.items.flatMap((piece) => trianglesOfFaces(piece).flat(2));
   const geometry = new BufferGeometry().setAttribute(
     'position',
     new BufferAttribute(Float32Array.from(corners), 3),
@@ -62,8 +91,7 @@ function measureRays(world) {
       ray: new Ray(origin, new Vector3(...to).sub(origin).normalize()),
     };
   });
-  const none = [0, 0, 0];
-  const ours = ({ from, to }) => crossingsAmong(piecesAlong(world.tree, from, to, none), from, to);
+  const ours = ({ from, to }) => crossingsIn(world.tree, from, to);
   const theirs = ({ ray, length }) => bvh.raycast(ray, DoubleSide, 0, length);
   const rounds = Array.from({ length: 7 }, () =>
     [ours, theirs].map((cast) => timed(() => rays.forEach(cast))),
@@ -102,7 +130,7 @@ function groundTriangles({ groundSize: [width, depth], terrain }) {
 
 function recastMs(world, body) {
   const { cellSize, radius, height, maxStep, maxSlope } = body;
-  const solids = world.tree.pieces
+  const solids = world.tree.items
     .filter((piece) => !passesThrough(world, body, piece))
     .flatMap(trianglesOfPiece);
   const positions = Float32Array.from([...groundTriangles(world), ...solids].flat(2));

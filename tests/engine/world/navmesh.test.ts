@@ -103,7 +103,7 @@ describe('routes', () => {
         for (let index = 1; index < stops.length; index++) {
           for (let share = 0; share <= 1; share += 0.05) {
             const point = plan(lerpPoint(stops[index - 1].point, stops[index].point, share));
-            for (const piece of world.tree.pieces)
+            for (const piece of world.tree.items)
               expect(convexDistance(piece.outline, point)).toBeGreaterThan(0.05);
           }
         }

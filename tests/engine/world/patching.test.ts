@@ -41,7 +41,7 @@ test('a world whose tree of pieces was patched, edit after edit, answers as one 
         scenario = { ...scenario, solids: change(scenario.solids, index, position, step) };
         world = compileWorld(scenario, world);
       }
-      if (world.tree.pieces.length > scenario.solids.length) patched++;
+      if (world.tree.patch) patched++;
       expect(answersOf(world)).toEqual(answersOf(compileWorld(scenario)));
     }),
     { numRuns: 15 },

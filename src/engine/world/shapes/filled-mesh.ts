@@ -5,7 +5,7 @@ import { heightOn, type Plane, planeAt } from '../../math/plane';
 import { signedArea, wound } from '../../math/polygon';
 import { normalOf, type Triangle } from '../../math/triangle';
 import { plan, type Vec2 } from '../../math/vector';
-import { buildPieceTree, piecesInBounds } from '../piece-tree';
+import { buildBoxTree, itemsInBounds } from '../box-tree';
 
 export interface Column {
   outline: Vec2[];
@@ -48,11 +48,11 @@ function joined(columns: Column[]): Column[] {
 
 export function fillMesh(triangles: Triangle[]): Column[] {
   const faces = triangles.flatMap((triangle) => inPlan(triangle) ?? []);
-  const undersides = buildPieceTree(faces.filter(({ looksUp }) => !looksUp));
+  const undersides = buildBoxTree(faces.filter(({ looksUp }) => !looksUp));
   const columns: Column[] = [];
   for (const roof of faces.filter(({ looksUp }) => looksUp)) {
     const shadow = outlineBounds(roof.outline, -Infinity, roof.bounds.max[1]);
-    const beneath = piecesInBounds(undersides, shadow).flatMap((face) => {
+    const beneath = itemsInBounds(undersides, shadow).flatMap((face) => {
       const shared = intersectConvex(roof.outline, face.outline);
       if (shared.length === 0) return [];
       const middle = middleOf(shared);

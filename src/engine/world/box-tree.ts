@@ -1,0 +1,204 @@
+import { type Bounds, boundsOverlap } from '../math/bounds';
+import type { Vec3 } from '../math/vector';
+
+/** The numbers of a node: its least x, y, z and its greatest, and then the two links. */
+export const NODE = 8;
+/** Where the node after its subtree starts. */
+export const SKIP = 6;
+/** The place of a leaf's item, or −1. */
+export const ITEM = 7;
+
+const BINS = 12;
+/** Boxes are kept as 32-bit numbers, so each is grown by more than any can be rounded. */
+const SLACK_M = 0.002;
+
+/** A bounding volume tree with an item to a leaf. Its nodes are in depth-first order, so a walk needs no stack. */
+export interface BoxTree<Item> {
+  /** In the order of the leaves. */
+  items: Item[];
+  /** Two views of the same nodes. */
+  boxes: Float32Array;
+  links: Int32Array;
+}
+
+function empty(boxes: Float32Array, at: number) {
+  for (let axis = 0; axis < 3; axis++) {
+    boxes[at + axis] = Infinity;
+    boxes[at + axis + 3] = -Infinity;
+  }
+}
+
+function grow(boxes: Float32Array, at: number, others: Float32Array, from: number) {
+  for (let axis = 0; axis < 3; axis++) {
+    if (others[from + axis] < boxes[at + axis]) boxes[at + axis] = others[from + axis];
+    if (others[from + axis + 3] > boxes[at + axis + 3]) boxes[at + axis + 3] = others[from + axis + 3];
+  }
+}
+
+/** In proportion to how often a ray meets a box. Most rays are nearly level, so its top hardly counts. */
+function exposureOf(box: Float32Array): number {
+  const [width, height, depth] = [box[3] - box[0], box[4] - box[1], box[5] - box[2]];
+  return (width + depth) * (height + 1) + 0.03 * width * depth;
+}
+
+/** Gives a function that parts a range of `order` where rays will cost least, and says where that is. */
+function parterOf(own: Float32Array, order: Int32Array) {
+  const [bins, counts, costs] = [new Float32Array(6 * BINS), new Int32Array(BINS), new Float64Array(BINS)];
+  const side = new Float32Array(6);
+  const middleOf = (place: number, axis: number) =>
+    own[6 * order[place] + axis] + own[6 * order[place] + axis + 3];
+
+  return (start: number, end: number): number => {
+    let best = { cost: Infinity, axis: 0, least: 0, scale: 0, bin: 0 };
+    for (let axis = 0; axis < 3 && end - start > 2; axis++) {
+      let [least, most] = [Infinity, -Infinity];
+      for (let place = start; place < end; place++) {
+        least = Math.min(least, middleOf(place, axis));
+        most = Math.max(most, middleOf(place, axis));
+      }
+      if (!(most > least)) continue;
+      const scale = (BINS - 0.001) / (most - least);
+      counts.fill(0);
+      for (let bin = 0; bin < BINS; bin++) empty(bins, 6 * bin);
+      for (let place = start; place < end; place++) {
+        const bin = Math.floor((middleOf(place, axis) - least) * scale);
+        counts[bin]++;
+        grow(bins, 6 * bin, own, 6 * order[place]);
+      }
+      empty(side, 0);
+      for (let bin = BINS - 1, count = 0; bin > 0; bin--) {
+        count += counts[bin];
+        grow(side, 0, bins, 6 * bin);
+        costs[bin] = count * exposureOf(side);
+      }
+      empty(side, 0);
+      for (let bin = 1, count = 0; bin < BINS; bin++) {
+        count += counts[bin - 1];
+        grow(side, 0, bins, 6 * (bin - 1));
+        const cost = count * exposureOf(side) + costs[bin];
+        if (cost < best.cost) best = { cost, axis, least, scale, bin };
+      }
+    }
+    if (best.cost === Infinity) return (start + end) >> 1;
+
+    let parting = start;
+    for (let place = start; place < end; place++) {
+      if ((middleOf(place, best.axis) - best.least) * best.scale >= best.bin) continue;
+      const moved = order[place];
+      order[place] = order[parting];
+      order[parting++] = moved;
+    }
+    return parting;
+  };
+}
+
+export function buildBoxTree<Item extends { bounds: Bounds }>(unsorted: Item[]): BoxTree<Item> {
+  const own = new Float32Array(6 * unsorted.length);
+  for (const [index, { bounds }] of unsorted.entries()) {
+    for (let axis = 0; axis < 3; axis++) {
+      own[6 * index + axis] = bounds.min[axis] - SLACK_M;
+      own[6 * index + axis + 3] = bounds.max[axis] + SLACK_M;
+    }
+  }
+  const order = Int32Array.from(unsorted.keys());
+  const part = parterOf(own, order);
+  const boxes = new Float32Array(NODE * Math.max(0, 2 * unsorted.length - 1));
+  const links = new Int32Array(boxes.buffer);
+
+  const waiting = unsorted.length > 0 ? [[0, unsorted.length]] : [];
+  for (let node = 0; waiting.length > 0; node += NODE) {
+    const [start, end] = waiting.pop() as number[];
+    empty(boxes, node);
+    for (let place = start; place < end; place++) grow(boxes, node, own, 6 * order[place]);
+    links[node + SKIP] = node + NODE * (2 * (end - start) - 1);
+    links[node + ITEM] = end - start === 1 ? start : -1;
+    if (end - start === 1) continue;
+    const parting = part(start, end);
+    waiting.push([parting, end], [start, parting]);
+  }
+  return { items: Array.from(order, (index) => unsorted[index]), boxes, links };
+}
+
+/** Those whose bounds overlap these in plan view. */
+export function itemsInBounds<Item extends { bounds: Bounds }>(
+  { items, boxes, links }: BoxTree<Item>,
+  bounds: Bounds,
+): Item[] {
+  const { min, max } = bounds;
+  const found: Item[] = [];
+  for (let node = 0; node < links.length; ) {
+    if (
+      boxes[node] > max[0] ||
+      boxes[node + 3] < min[0] ||
+      boxes[node + 2] > max[2] ||
+      boxes[node + 5] < min[2]
+    ) {
+      node = links[node + SKIP];
+      continue;
+    }
+    const item = links[node + ITEM];
+    if (item >= 0 && boundsOverlap(items[item].bounds, bounds)) found.push(items[item]);
+    node += NODE;
+  }
+  return found;
+}
+
+/** Writes into `places` those of the items that may lie within `padding` of a segment, along each axis. Gives how many. */
+export function placesAlong(
+  { boxes, links }: BoxTree<unknown>,
+  from: Vec3,
+  to: Vec3,
+  padding: Vec3,
+  places: Int32Array,
+): number {
+  // A huge finite stand-in for 1/0 keeps 0 × ∞ out of the slab test.
+  const inverseX = to[0] === from[0] ? 1e30 : 1 / (to[0] - from[0]);
+  const inverseY = to[1] === from[1] ? 1e30 : 1 / (to[1] - from[1]);
+  const inverseZ = to[2] === from[2] ? 1e30 : 1 / (to[2] - from[2]);
+  // The face of a box that is met first along each axis, and where the padded segment starts as each face sees it.
+  const nearX = inverseX < 0 ? 3 : 0;
+  const nearY = inverseY < 0 ? 4 : 1;
+  const nearZ = inverseZ < 0 ? 5 : 2;
+  const padX = inverseX < 0 ? -padding[0] : padding[0];
+  const padY = inverseY < 0 ? -padding[1] : padding[1];
+  const padZ = inverseZ < 0 ? -padding[2] : padding[2];
+  const aheadX = from[0] + padX;
+  const aheadY = from[1] + padY;
+  const aheadZ = from[2] + padZ;
+  const behindX = from[0] - padX;
+  const behindY = from[1] - padY;
+  const behindZ = from[2] - padZ;
+  const end = links.length;
+  let count = 0;
+  for (let node = 0; node < end; ) {
+    const enterX = (boxes[node + nearX] - aheadX) * inverseX;
+    const exitX = (boxes[node + 3 - nearX] - behindX) * inverseX;
+    const enterY = (boxes[node + nearY] - aheadY) * inverseY;
+    const exitY = (boxes[node + 5 - nearY] - behindY) * inverseY;
+    const enterZ = (boxes[node + nearZ] - aheadZ) * inverseZ;
+    const exitZ = (boxes[node + 7 - nearZ] - behindZ) * inverseZ;
+    // One branch for all twelve tests, since the processor guesses each of them badly.
+    const misses =
+      +(enterX > exitZ) |
+      +(enterZ > exitX) |
+      +(enterY > exitX) |
+      +(enterY > exitZ) |
+      +(enterX > exitY) |
+      +(enterZ > exitY) |
+      +(enterX > 1) |
+      +(enterY > 1) |
+      +(enterZ > 1) |
+      +(exitX < 0) |
+      +(exitY < 0) |
+      +(exitZ < 0);
+    if (misses) {
+      node = links[node + SKIP];
+      continue;
+    }
+    const item = links[node + ITEM];
+    places[count] = item;
+    count += +(item >= 0);
+    node += NODE;
+  }
+  return count;
+}
