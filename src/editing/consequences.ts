@@ -5,7 +5,7 @@ import { assetUses } from '../engine/scenario/references';
 import type { Scenario } from '../engine/scenario/schema';
 import type { SolidOf } from '../engine/scenario/solids';
 import { groundHeight, type Terrain } from '../engine/world/terrain/height-field';
-import { sculptedField, terrainOf } from '../engine/world/terrain/terrain';
+import { sculptedField, structuresAmong, terrainOf } from '../engine/world/terrain/terrain';
 import { carried, isInside } from './contents';
 import { everyPlaced, type Placed, placedEntities, shapeOf } from './entities';
 
@@ -18,7 +18,7 @@ const LARGEST_FOLLOWER_M = 30;
 type Consequence = (before: Scenario, after: Scenario) => ((draft: Scenario) => void) | null;
 
 const buildingsOf = ({ solids }: Scenario) =>
-  solids.filter((solid): solid is SolidOf<'building'> => solid.shape === 'building');
+  structuresAmong(solids).filter((solid): solid is SolidOf<'building'> => solid.shape === 'building');
 
 function moving(moves: Map<string, Partial<Placement>>) {
   return (draft: Scenario) => {

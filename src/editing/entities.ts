@@ -32,18 +32,28 @@ export function findEntity(scenario: Scenario, id: string): Entity | null {
 export const everyPlaced = (scenario: Scenario) =>
   PLACED_LISTS.flatMap((list) => scenario[list].map((value) => ({ list, value }) as PlacedEntity));
 
+/** Where each thing was last found. A drag asks for the same few several times a frame. */
+const lastPlaces = new Map<string, { list: PlacedEntity['list']; index: number }>();
+
 /** In the order of `ids`. */
 export function placedEntities(scenario: Scenario, ids: string[]): PlacedEntity[] {
-  if (ids.length === 0) return [];
-  // A draft makes a proxy of each thing that is read, so the search is made in the plain data.
-  const plain = plainOf(scenario);
-  const wanted = new Map<string, PlacedEntity | null>(ids.map((id) => [id, null]));
-  for (const list of PLACED_LISTS) {
-    for (const [index, { id }] of plain[list].entries()) {
-      if (wanted.has(id)) wanted.set(id, { list, value: scenario[list][index] } as PlacedEntity);
-    }
+  const isWhereItWas = (id: string) => {
+    const place = lastPlaces.get(id);
+    return place && scenario[place.list][place.index]?.id === id;
+  };
+  const lost = new Set(ids.filter((id) => !isWhereItWas(id)));
+  if (lost.size > 0) {
+    for (const id of lost) lastPlaces.delete(id);
+    // A draft makes a proxy of each thing that is read, so the search is made in the plain data.
+    const plain = plainOf(scenario);
+    for (const list of PLACED_LISTS)
+      for (const [index, { id }] of plain[list].entries())
+        if (lost.has(id)) lastPlaces.set(id, { list, index });
   }
-  return [...wanted.values()].filter((entity) => entity !== null);
+  return [...new Set(ids)].flatMap((id) => {
+    const place = lastPlaces.get(id);
+    return place ? ({ list: place.list, value: scenario[place.list][place.index] } as PlacedEntity) : [];
+  });
 }
 
 export function addEntity(scenario: Scenario, { list, value }: Entity) {

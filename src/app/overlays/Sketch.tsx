@@ -1,6 +1,13 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect, useMemo } from 'react';
-import { BufferGeometry, Color, DoubleSide, Float32BufferAttribute, InstancedBufferAttribute } from 'three';
+import {
+  BufferGeometry,
+  Color,
+  DoubleSide,
+  Float32BufferAttribute,
+  InstancedBufferAttribute,
+  MeshBasicMaterial,
+} from 'three';
 import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
 import { LineSegments2 } from 'three/addons/lines/LineSegments2.js';
 import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js';
@@ -121,8 +128,23 @@ function strokedMaterial(onTop: boolean): LineMaterial {
   return material;
 }
 
+/** Shared and never disposed of, or their shaders would be compiled again whenever an overlay came back. */
+const MATERIALS = {
+  lines: strokedMaterial(false),
+  linesOnTop: strokedMaterial(true),
+  faces: new MeshBasicMaterial({
+    vertexColors: true,
+    transparent: true,
+    depthWrite: false,
+    side: DoubleSide,
+    forceSinglePass: true,
+    polygonOffset: true,
+    polygonOffsetFactor: -1,
+  }),
+};
+
 function Lines({ lines, onTop, order }: { lines: Sketch['lines']; onTop: boolean; order: number }) {
-  const material = useDisposed(useMemo(() => strokedMaterial(onTop), [onTop]));
+  const material = onTop ? MATERIALS.linesOnTop : MATERIALS.lines;
   const geometry = useDisposed(
     useMemo(() => {
       const strokes = new InstancedBufferAttribute(new Float32Array(lines.strokes), 2);
@@ -146,19 +168,7 @@ function Faces({ faces, order }: { faces: Sketch['faces']; order: number }) {
       [faces],
     ),
   );
-  return (
-    <mesh geometry={geometry} renderOrder={order}>
-      <meshBasicMaterial
-        vertexColors
-        transparent
-        depthWrite={false}
-        side={DoubleSide}
-        forceSinglePass
-        polygonOffset
-        polygonOffsetFactor={-1}
-      />
-    </mesh>
-  );
+  return <mesh geometry={geometry} material={MATERIALS.faces} renderOrder={order} />;
 }
 
 /** Draws a sketch. With `onTop`, its lines show through whatever is in front of them. */

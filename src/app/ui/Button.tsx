@@ -1,6 +1,6 @@
 import * as Tooltip from '@radix-ui/react-tooltip';
 import type { LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { ActionName } from '../actions';
 import { useAction } from './use-action';
 
@@ -65,7 +65,7 @@ type ActionButtonProps = { action: ActionName } & Partial<
   Pick<ButtonProps, 'side' | 'className' | 'children' | 'icon' | 'disabled'>
 >;
 
-export function ActionButton({ action, disabled, ...rest }: ActionButtonProps) {
+export const ActionButton = memo(({ action, disabled, ...rest }: ActionButtonProps) => {
   const { label, icon, shortcut, enabled, active, run } = useAction(action);
   return (
     <Button
@@ -78,4 +78,4 @@ export function ActionButton({ action, disabled, ...rest }: ActionButtonProps) {
       {...rest}
     />
   );
-}
+});

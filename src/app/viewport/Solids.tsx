@@ -54,7 +54,7 @@ export const Batch = memo(
 );
 
 function Batches({ world, solids }: { world: World; solids: CompiledSolid[] }) {
-  const shown = useShown();
+  const shown = useShown(useShallow(({ hidden, storeys, cuts }) => ({ hidden, storeys, cuts })));
   const toon = useSketchbook();
   const falling = useSettling((settling) => settling.solids);
   const playing = useMatch(isPlaying);

@@ -1,4 +1,5 @@
 import { BufferAttribute, BufferGeometry } from 'three';
+import { segmentsOf } from '../../engine/math/polyline';
 import { normalOf, type Triangle } from '../../engine/math/triangle';
 import type { Vec3 } from '../../engine/math/vector';
 import { facesOf, isBlock, lowestOf, type Part, trianglesOf } from '../../engine/world/shapes/parts';
@@ -49,9 +50,15 @@ export function meshesOfParts(parts: Part[], open = false, cut = Infinity): Map<
       outlined: found.outlined.concat(outlined),
     });
   }
+  // Most of a large level is boxes, and a box has no cuts to hide.
+  const isOneBox = parts.length === 1 && isBlock(parts[0]) && parts[0].outline.length === 4;
   return new Map(
     [...faces].map(([material, { triangles, outlined }]) => {
-      const mesh: SolidMesh = { positions: [], normals: [], uvs: [], edges: creaseLines(outlined).flat() };
+      const lines = isOneBox
+        ? outlined.flatMap((face) => segmentsOf(face, true).flat())
+        : creaseLines(outlined);
+      const mesh: SolidMesh = { positions: [], normals: [], uvs: [], edges: [] };
+      for (const [x, y, z] of lines) mesh.edges.push(x, y, z);
       for (const triangle of triangles) {
         addTriangle(mesh, triangle);
         if (open && (normalOf(triangle)?.[1] ?? 0) > CEILING_NORMAL_Y)

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hashData } from '../../../src/engine/math/hash';
+import { hashData, sameData } from '../../../src/engine/math/hash';
 import {
   convexContains,
   convexParts,
@@ -72,4 +72,22 @@ test('keyed dice are fair, and neighbouring keys are independent', () => {
 test('a hash follows the data, not the order of its keys', () => {
   expect(hashData({ a: 1, b: { c: 2, d: 3 } })).toBe(hashData({ b: { d: 3, c: 2 }, a: 1 }));
   expect(hashData({ a: 1 })).not.toBe(hashData({ a: 1.0000001 }));
+});
+
+test('data is the same just when its JSON is, whatever the order of its fields', () => {
+  const { value } = fc.letrec((again) => ({
+    value: fc.oneof(
+      { maxDepth: 2 },
+      fc.constantFrom(0, -0, null, Infinity, ''),
+      fc.array(again('value'), { maxLength: 1 }),
+      fc.dictionary(fc.constantFrom('a', 'constructor'), fc.option(again('value'), { nil: undefined })),
+    ),
+  }));
+  fc.assert(
+    fc.property(value, value, (a, b) => {
+      expect(sameData(a, b)).toBe(hashData(a) === hashData(b));
+      expect(sameData(a, JSON.parse(JSON.stringify(a)))).toBe(true);
+    }),
+    { numRuns: 2000 },
+  );
 });

@@ -1,6 +1,7 @@
 import { assetNumbers } from '../../scenario/assets';
 import { isDraped, membersOf } from '../../scenario/placed';
 import type { Scenario } from '../../scenario/schema';
+import type { Solid } from '../../scenario/solids';
 import {
   CHUNK_SAMPLES,
   chunkOrigin,
@@ -36,13 +37,27 @@ export function sculptedField({
   return { ...grid, heights };
 }
 
+const structures = new WeakMap<Solid[], Solid[]>();
+
+/** The buildings, bridges and prefabs. They are kept for a list that cannot change, as the editor's cannot. */
+export function structuresAmong(solids: Solid[]): Solid[] {
+  const known = structures.get(solids);
+  if (known) return known;
+  const found: Solid[] = [];
+  for (let index = 0; index < solids.length; index++) {
+    const { shape } = solids[index];
+    if (shape === 'building' || shape === 'bridge' || shape === 'prefab') found.push(solids[index]);
+  }
+  if (Object.isFrozen(solids)) structures.set(solids, found);
+  return found;
+}
+
 const remembered = new Map<string, HeightField>();
 
 /** The ground as it is played on. Equal inputs give the same object for as long as it is remembered. */
 export function terrainOf(source: TerrainInputs): Terrain {
   const ways = source.ways.filter(isDraped);
-  const pads = source.solids
-    .filter(({ shape }) => shape === 'building' || shape === 'bridge' || shape === 'prefab')
+  const pads = structuresAmong(source.solids)
     .flatMap((solid) => membersOf(solid, source.prefabs))
     .flatMap(padsOf);
   const flat =
