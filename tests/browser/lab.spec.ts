@@ -40,7 +40,11 @@ test('the lab compares a variant, leads from a heat map to a match, and applies 
   ]);
 
   await editor.choose('Matches', '10');
+  await editor.button('Fresh seeds').click();
   await run(editor);
+  expect(await page.evaluate(() => probe.lab().findings.arms[0].report.rounds.longest.seed)).toBeGreaterThan(
+    1000,
+  );
   await expect(editor.region('Lab')).toContainText('Results of 10 matches');
   await expect(editor.region('Lab')).toContainText('may be only noise');
 

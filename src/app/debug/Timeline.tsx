@@ -129,8 +129,9 @@ export function Timeline() {
     <section className="panel timeline" aria-label="Timeline">
       <Transport>
         <span className="name muted">
-          Event {place + 1} of {known.length}
-          {partWay && `, tick ${partWay.tick} of ${tickCount(inspectionNow(), event)}`}
+          {partWay
+            ? `Tick ${partWay.tick} of ${tickCount(inspectionNow(), event)}`
+            : `Event ${place + 1} of ${known.length}`}
         </span>
         <Choice
           label="Zoom"

@@ -22,7 +22,7 @@ export function trackedIn(shown: AnyMoment[], viewpoint: string | null) {
   return actorsOf(state, null)
     .filter(({ id }) => named.has(id))
     .map(({ id, side }) => ({ id, side }))
-    .sort((a, b) => rank(a.side) - rank(b.side));
+    .sort((a, b) => rank(a.side) - rank(b.side) || a.id.localeCompare(b.id, 'en', { numeric: true }));
 }
 
 interface TracksProps {

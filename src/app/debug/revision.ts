@@ -68,7 +68,7 @@ export async function replayRevised(how: 'same orders' | 'AI afresh') {
   const refused = run.recording.steps.filter((step, index) => step.refused && !steps[index]?.refused).length;
   if (!parting) notify('No event differs: the match goes as it did.');
   else if (refused > 0)
-    notify(`${refused} of the ${orders.length} old orders are now refused, and were passed over.`);
+    notify(`Now refused, and passed over: ${refused} of the ${orders.length} old orders.`);
 }
 
 useMatch.subscribe((match, before) => {

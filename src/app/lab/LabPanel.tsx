@@ -20,6 +20,7 @@ import { applyVersion, isOfTheDocument, openMatchAt, saveReport, useLab } from '
 import { Setup } from './Setup';
 
 const ANY = '(any)';
+const MOST_CELL_LETTERS = 16;
 
 function Line({ row: { cells, bar, example }, columns }: { row: Row; columns: string[] }) {
   const content = [...cells.entries()].map(([column, cell]) => (
@@ -48,8 +49,15 @@ function Line({ row: { cells, bar, example }, columns }: { row: Row; columns: st
 }
 
 function TableView({ table: { title, columns, rows }, open }: { table: Table; open: boolean }) {
+  // The panel is too narrow for a column of sentences, so each goes under its row.
+  const isWordy =
+    columns.length > 3 && rows.some(({ cells }) => String(cells.at(-1)).length > MOST_CELL_LETTERS);
   return (
-    <details open={open} className="figures" style={{ '--columns': columns.length } as React.CSSProperties}>
+    <details
+      open={open}
+      className={`figures ${isWordy ? 'wordy' : ''}`}
+      style={{ '--columns': columns.length - Number(isWordy) } as React.CSSProperties}
+    >
       <summary>{title}</summary>
       <div className="grid">
         <div className="line muted">

@@ -1,4 +1,4 @@
-import { FlaskConical, Trash2 } from 'lucide-react';
+import { FlaskConical, RotateCcw, Trash2 } from 'lucide-react';
 import type { Questions, Sweep } from '../../editing/variants';
 import { rulesetOf } from '../../engine/rulesets';
 import { LINK_TARGETS } from '../../engine/scenario/links';
@@ -21,6 +21,11 @@ const likelyPaths = (scenario: Scenario) => [
     .sweeps(scenario)
     .map(({ path }) => path),
   ...scenario.triggers.flatMap(({ id, when }) => (when === 'round' ? [`triggers.${id}.round`] : [])),
+  ...scenario.objectives.flatMap((objective) =>
+    ['byRound', 'count', 'rounds']
+      .filter((field) => field in objective)
+      .map((field) => `objectives.${objective.id}.${field}`),
+  ),
   ...LINK_TARGETS.group(scenario).map((group) => `groups.${group}`),
   ...Object.keys(rulesetOf(scenario).tunables).map((name) => `tunables.${name}`),
 ];
@@ -106,6 +111,35 @@ function Variants({ scenario, chosen }: { scenario: Scenario; chosen: string[] }
   );
 }
 
+function Seeds({ scenario }: { scenario: Scenario }) {
+  const matches = useLab((lab) => lab.matches);
+  const first = useLab((lab) => lab.firstSeed) ?? scenario.seed;
+  const isRunning = useLab((lab) => lab.progress !== null);
+  const startAt = (firstSeed: number | null) => () => useLab.setState({ firstSeed });
+  return (
+    <div className="run">
+      <span className="name muted">
+        Seeds {first} to {first + matches - 1}
+      </span>
+      {first !== scenario.seed && (
+        <Button
+          icon={RotateCcw}
+          tip="Back to the scenario’s seed"
+          disabled={isRunning}
+          onClick={startAt(null)}
+        />
+      )}
+      <Button
+        tip="To confirm a result on matches that it was not tuned on"
+        disabled={isRunning}
+        onClick={startAt(first + Math.max(...MATCH_COUNTS))}
+      >
+        Fresh seeds
+      </Button>
+    </div>
+  );
+}
+
 export function Setup() {
   const scenario = useDocument((document) => document.scenario);
   const matches = useLab((lab) => lab.matches);
@@ -130,6 +164,7 @@ export function Setup() {
           </Button>
         )}
       </div>
+      <Seeds scenario={scenario} />
       {progress && (
         <label className="progress">
           <progress value={progress.done} max={progress.total} />

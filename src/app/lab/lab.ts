@@ -30,6 +30,8 @@ const MOST_WORKERS = 8;
 
 interface Lab {
   matches: number;
+  /** Null for the scenario's own. */
+  firstSeed: number | null;
   questions: Questions;
   progress: { done: number; total: number; secondsLeft: number | null } | null;
   arms: Arm[];
@@ -43,6 +45,7 @@ interface Lab {
 }
 
 const NOTHING = {
+  firstSeed: null,
   questions: {},
   progress: null,
   arms: [],
@@ -67,7 +70,7 @@ export const cancelStudy = () => cancel();
 
 export async function startStudy() {
   const { scenario } = useDocument.getState();
-  const { matches, questions, progress } = useLab.getState();
+  const { matches, firstSeed, questions, progress } = useLab.getState();
   if (progress) return;
   if (sidesOf(scenario).length === 0)
     return notify('There is nobody to play with. Place someone first.', 'warning');
@@ -99,7 +102,7 @@ export async function startStudy() {
       useLab.setState({ findings: results && { name: scenario.name, arms: results, expectations } });
     const running = runStudy({
       arms,
-      seed: scenario.seed,
+      seed: firstSeed ?? scenario.seed,
       matches,
       lanes: workers.length,
       play: (arm, seed, lane) => workers[lane].ask((bench) => bench.play(arm, seed)),

@@ -197,7 +197,7 @@ export function Inspector() {
         />
         {entities.length === 1 && <Particulars entity={first} />}
         {first && first.list !== 'squads' && entities.every(isFigure) && <FigureMission figures={entities} />}
-        <SightLines />
+        {placed.length === entities.length && <SightLines />}
       </div>
     </section>
   );

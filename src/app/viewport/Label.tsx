@@ -1,9 +1,13 @@
 import { Html } from '@react-three/drei';
-import { createRef, type ReactNode, type RefObject } from 'react';
+import { addAfterEffect } from '@react-three/fiber';
+import { createRef, type ReactNode, type RefObject, useEffect } from 'react';
 import type { Vec3 } from '../../engine/math/vector';
+import { spreadLabelsSoon } from './spread-labels';
 
 /** The layer over the canvas that labels live in. */
 export const labelLayer = createRef<HTMLDivElement>() as RefObject<HTMLDivElement>;
+
+addAfterEffect(() => spreadLabelsSoon(labelLayer.current));
 
 interface LabelProps {
   at: Vec3;
@@ -16,6 +20,7 @@ interface LabelProps {
 
 /** Text pinned to a point in the scene. */
 export function Label({ at, className = 'tag', colour, layer = 1, children }: LabelProps) {
+  useEffect(() => spreadLabelsSoon(labelLayer.current));
   return (
     <Html position={at} portal={labelLayer} zIndexRange={[layer, layer]}>
       <div className={`pinned ${className}`} style={{ '--tint': colour } as React.CSSProperties}>

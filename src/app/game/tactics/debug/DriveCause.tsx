@@ -2,19 +2,24 @@ import { Flag, Route } from 'lucide-react';
 import { asSavedDrive, type Blame } from '../../../../engine/rulesets/tactics/explain/drive';
 import { drivenAt } from '../../../../engine/rulesets/tactics/explain/occasions';
 import { freshId } from '../../../../engine/scenario/ids';
-import { focusPanel } from '../../../panels/layout';
+import { showPanels } from '../../../panels/layout';
 import { edit, useDocument } from '../../../state/document';
 import { notify } from '../../../state/notices';
 import { showOverlay } from '../../../state/view';
 import { Button } from '../../../ui/Button';
+import { framePoints } from '../../../viewport/camera';
 import { rulesWorker } from '../../../workers/client';
 import { useBattle } from '../battle';
 
+const LEAST_FRAMED_M = 16;
 const PARTS = { goal: 'The AI’s goal', corridor: 'The corridor', steering: 'The steering' };
 
 function openInPathing() {
   showOverlay('trajectories', true);
-  focusPanel('pathing');
+  showPanels('pathing');
+  const { moments, cursor, viewpoint } = useBattle.getState();
+  const asked = drivenAt(moments, cursor, viewpoint)?.asked;
+  if (asked) framePoints([asked.from, asked.to], LEAST_FRAMED_M);
 }
 
 function saveDriveAtCursor() {

@@ -26,7 +26,8 @@ export function becauseOfRoll(roll: Roll, seed: number): string {
   const score = `${roll.successes} ${roll.successes === 1 ? 'success' : 'successes'} where ${roll.required} ${roll.required === 1 ? 'was' : 'were'} needed`;
   if (roll.forced) return `because the roll was forced: ${score}`;
   const term = decidingTerm(roll, seed);
-  if (!term) return `by the dice alone: ${score}, with odds of ${percent(roll.chance)} to pass`;
+  if (!term)
+    return `by the dice alone: ${score}, with odds of ${roll.chance < 1 && percent(roll.chance) === '100%' ? 'over 99%' : percent(roll.chance)} to pass`;
   const effect = `${signed(term.value)} ${term.adds === 'needed' ? 'needed' : Math.abs(term.value) === 1 ? 'die' : 'dice'}`;
   return `because of “${term.label}” (${effect}): ${score}, and without it the same dice ${roll.passed ? 'fail' : 'pass'}`;
 }
