@@ -13,7 +13,7 @@ import { ALL_SHOWN, useShown } from '../state/shown';
 import { useSurvey } from '../state/survey';
 import { cancelWork } from '../tools/active';
 import { frameGround } from '../viewport/camera';
-import { rulesWorker } from '../workers/client';
+import { checksWorker } from '../workers/client';
 import {
   autosaveNow,
   draftIdOfThisTab,
@@ -126,7 +126,8 @@ async function openRecording(content: Uint8Array, name: string) {
   if (!isIntact(recording)) throw new Error(`${name}: it is damaged: its states do not match their hashes`);
   viewRecording(recording);
   frameGround();
-  const { matches, firstDifference, hash } = await rulesWorker(recording.scenario).replay(recording);
+  // The checks rest during a match, and the rules' worker is left free to explain it.
+  const { matches, firstDifference, hash } = await checksWorker(recording.scenario).replay(recording);
   if (matches) notify(`${name} replays exactly: hash ${hash}`);
   else
     notify(

@@ -7,7 +7,7 @@ import { type Draft, fileNameOf, listDrafts } from '../files/drafts';
 import { EXAMPLES, openDraft, openExample } from '../files/opening';
 import { useDocument } from '../state/document';
 import { isPlaying, useMatch } from '../state/match';
-import { useStage } from '../state/stage';
+import { useGame, useStage } from '../state/stage';
 import { ActionButton } from './Button';
 import { useAction } from './use-action';
 
@@ -105,6 +105,7 @@ function SaveStatus() {
 }
 
 export function TopBar() {
+  const { overlays } = useGame();
   const name = useStage(({ scenario }) => scenario.name);
   const playing = useMatch(isPlaying);
   const toUndo = useDocument(({ past }) => past.at(-1)?.label);
@@ -177,13 +178,7 @@ export function TopBar() {
         <DropDown title="View">
           <Items
             actions={[
-              'navmesh',
-              'trajectories',
-              'visibility',
-              'dice',
-              'colliders',
-              'velocities',
-              'contacts',
+              ...overlays,
               'survey',
               null,
               'hide',

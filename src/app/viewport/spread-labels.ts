@@ -34,6 +34,11 @@ function spread(layer: HTMLElement) {
   for (const { style } of labels) style.transform = '';
   if (labels.length > MOST_LABELS) return;
   const boxes = new Map(labels.map((label) => [label, label.getBoundingClientRect()]));
+  const view = layer.getBoundingClientRect();
+  const inward = ({ left, right }: Box) => {
+    const isAnchorInView = left + right > 2 * view.left && left + right < 2 * view.right;
+    return isAnchorInView ? Math.max(0, view.left - left) + Math.min(0, view.right - right) : 0;
+  };
   // Each moves away from what it names: those that hang below it are stacked downward.
   for (const hangs of [false, true]) {
     const alike = [...boxes].filter(([label]) => label.classList.contains('below') === hangs);
@@ -42,14 +47,14 @@ function spread(layer: HTMLElement) {
         hangs ? { left, right, top: -bottom, bottom: -top } : { left, right, top, bottom },
       ),
     );
-    for (const [index, [{ style }]] of alike.entries())
-      style.transform = `translateY(${hangs ? lifts[index] : -lifts[index]}px)`;
+    for (const [index, [{ style }, box]] of alike.entries())
+      style.transform = `translate(${inward(box)}px, ${hangs ? lifts[index] : -lifts[index]}px)`;
   }
 }
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** Stacks the labels that would cover each other. */
+/** Stacks the labels that would cover each other, and brings in those that the view's edge would cut. */
 export function spreadLabelsSoon(layer: HTMLElement | null) {
   clearTimeout(timer);
   if (layer) timer = setTimeout(() => spread(layer), STILL_MS);
