@@ -92,7 +92,7 @@ describe('attack-power', () => {
   test.each([
     [1, 20],
     [0, 2],
-  ])('keeps-power at %d: a squad that stopped by itself strikes back for %d', (keepsPower, damage) => {
+  ])('keeps-power: at %d, a squad that stopped by itself strikes back for %d', (keepsPower, damage) => {
     const game = beginArena({
       squads: [squad('a', 'blue', 'swordsmen', 0), squad('b', 'red', 'swordsmen', 20)],
       tunables: { keepsPower },
