@@ -31,7 +31,8 @@ export async function startPool(threads: number) {
     filename: new URL('./match-worker.js', import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
-    resourceLimits: { maxYoungGenerationSizeMb: 96 },
+    // Allowed 2 GB or more, V8 lets a heap grow to four times what is in use before it collects.
+    resourceLimits: { maxYoungGenerationSizeMb: 96, maxOldGenerationSizeMb: 1800 },
   });
   return { play: (job: Job): Promise<Summary> => pool.run(job), close: () => pool.destroy() };
 }

@@ -6,11 +6,10 @@ import {
   parseTree,
   printParseErrorCode,
 } from 'jsonc-parser';
-import { isRecord } from '../engine/math/hash';
-import { type Fault, type FieldPath, fieldName, inAnyCase, type Validated } from '../engine/scenario/faults';
+import { type Fault, type FieldPath, inAnyCase, type Validated } from '../engine/scenario/faults';
 import { BadFileError, type FileFault } from './bad-file';
 import { measureJson, refuseIfLarger } from './limits';
-import { encodingOf } from './text';
+import { encodingOf, faultAt, refuseIfUnfinished } from './text';
 
 export type FileContent = string | Uint8Array;
 
@@ -34,13 +33,6 @@ const SYNTAX_CAUSES: Record<string, string> = {
   InvalidCharacter: 'this text holds a control character, such as a tab',
 };
 
-function faultAt(text: string, offset: number, cause: string, path: FieldPath = []): FileFault {
-  const breaks = /\r\n?|\n/g;
-  let [line, lineStart] = [1, 0];
-  while (breaks.test(text) && breaks.lastIndex <= offset) [line, lineStart] = [line + 1, breaks.lastIndex];
-  return { line, column: offset - lineStart + 1, field: fieldName(path), cause };
-}
-
 export function decodeText(content: FileContent, file: string): string {
   refuseIfLarger(file, content.length);
   if (typeof content === 'string') return content.replace(/^\uFEFF/, '');
@@ -57,9 +49,7 @@ export function decodeText(content: FileContent, file: string): string {
 
 function parse(text: string, file: string): Node {
   const reject = (offset: number, cause: string) => new BadFileError(file, [faultAt(text, offset, cause)]);
-  const conflict = text.search(/^<{7}( |$)/m);
-  if (conflict >= 0) throw reject(conflict, 'this is a merge conflict; resolve it first');
-  if (text.trim() === '') throw reject(0, 'the file is empty');
+  refuseIfUnfinished(text, file);
 
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true });
@@ -164,34 +154,4 @@ export function readJsonFile<Data>(
       faults.slice(0, MOST_FAULTS).map((fault) => locate(text, root, fault)),
     );
   }
-}
-
-/**
- * A field or a list member on each line, so that files diff and merge well. `depths` names the records that are
- * spread over lines too, and how many levels down.
- */
-export function formatByLine(data: object, depths: Record<string, number> = {}): string {
-  function format(
-    value: unknown,
-    indent: string,
-    depthOf: (name: string) => number | undefined,
-    depth: number,
-  ): string {
-    const inner = `${indent}  `;
-    const spread = (open: string, lines: string[], close: string) =>
-      lines.length > 0 ? `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}` : open + close;
-    if (Array.isArray(value) && depth >= 0)
-      return spread(
-        '[',
-        value.map((item) => JSON.stringify(item)),
-        ']',
-      );
-    if (!isRecord(value) || depth <= 0) return JSON.stringify(value);
-    const fields = Object.entries(value).map(
-      ([name, field]) =>
-        `${JSON.stringify(name)}: ${format(field, inner, () => undefined, depthOf(name) ?? depth - 1)}`,
-    );
-    return spread('{', fields, '}');
-  }
-  return `${format(data, '', (name) => depths[name], 1)}\n`;
 }

@@ -3,7 +3,8 @@ import { RECORDING_VERSION, type Recording } from '../engine/match/recording';
 import { rulesetOf } from '../engine/rulesets';
 import { type Validated, validate, within } from '../engine/scenario/faults';
 import { seedField } from '../engine/scenario/schema';
-import { type FileContent, formatByLine, readJsonFile } from './json-file';
+import { type FileContent, readJsonFile } from './json-file';
+import { formatByLine } from './json-layout';
 import { checkScenario } from './scenario-file';
 import { upgradedFile } from './versions';
 

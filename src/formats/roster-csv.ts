@@ -7,7 +7,7 @@ import { rowsOf, type Table, writeRow } from '../engine/scenario/tables';
 import { BadFileError, badFile, type FileFault } from './bad-file';
 import type { Imported, NamedFile } from './import/imported';
 import { refuseIfLarger } from './limits';
-import { decodeLegacyText, FORMULA } from './text';
+import { decodeLegacyText, FORMULA, refuseIfUnfinished } from './text';
 
 export const CSV_TABLES = { units: UNIT_TYPE_TABLE, weapons: WEAPON_TABLE } satisfies Record<string, Table>;
 export type CsvTableName = keyof typeof CSV_TABLES;
@@ -83,7 +83,7 @@ function findHeader(text: string) {
 export function readRosterCsv({ name: file, content }: NamedFile): Imported {
   refuseIfLarger(file, content.length, MOST_BYTES);
   const text = decodeLegacyText(content).replace(/\r\n?/g, '\n');
-  if (text.trim() === '') throw badFile(file, 'the file is empty');
+  refuseIfUnfinished(text, file);
   const header = findHeader(text);
   if (!header) {
     const choices = Object.values<Table>(CSV_TABLES).map((table) => columnsOf(table).slice(0, 3).join(', '));

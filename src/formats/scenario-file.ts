@@ -1,7 +1,8 @@
 import { validateScenario } from '../engine/rulesets';
 import { SCENARIO_VERSION, type Scenario, scenarioSchema } from '../engine/scenario/schema';
 import { withChangedData } from './json-edits';
-import { decodeText, type FileContent, formatByLine, readJsonFile } from './json-file';
+import { decodeText, type FileContent, readJsonFile } from './json-file';
+import { formatByLine } from './json-layout';
 import { upgradedFile } from './versions';
 
 export const SCENARIO_FORMAT = {

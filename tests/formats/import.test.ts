@@ -289,3 +289,12 @@ test('a damaged asset is named, and not used', async () => {
   expect(() => readScenario(text.replace(/("\d+:.{8})..../, '$1AAAA'))).toThrow('this asset is damaged');
   expect(() => readScenario(text.replace(/"asset":"./, '"asset":"x'))).toThrow('is missing from "assets"');
 });
+
+test.each([
+  ['a.csv', 'name,damage\n<<<<<<< ours\nbow,3\n=======\nsling,2\n>>>>>>> theirs\n'],
+  ['a.obj', 'v 0 0 0\n<<<<<<< ours\nv 1 0 0\n=======\n>>>>>>> theirs\n'],
+  ['a.uvtt', '{\n<<<<<<< ours\n=======\n>>>>>>> theirs\n}'],
+])('%s is refused plainly when it is empty or holds a merge conflict', async (name, conflicted) => {
+  await expect(imported({ [name]: conflicted })).rejects.toThrow(`${name}:2:1: this is a merge conflict`);
+  await expect(imported({ [name]: '' })).rejects.toThrow('the file is empty');
+});

@@ -4,7 +4,7 @@ import type { Vec3 } from '../../engine/math/vector';
 import { moreThan } from '../../engine/scenario/limits';
 import { MOST_TRIANGLES } from '../../engine/scenario/mesh-asset';
 import { badFile } from '../bad-file';
-import { decodeLegacyText } from '../text';
+import { decodeLegacyText, refuseIfUnfinished } from '../text';
 import type { Imported, Layers, NamedFile } from './imported';
 import { importedModel, tooManyTriangles } from './model';
 
@@ -46,6 +46,7 @@ function refuseIfTooDetailed(file: string, text: string) {
 /** Only the faces and the names of their materials are read, so a missing `.mtl` does not matter. */
 export function readObj({ name: file, content }: NamedFile): Imported {
   const text = decodeLegacyText(content);
+  refuseIfUnfinished(text, file);
   refuseIfTooDetailed(file, text);
   const vertices: Vec3[] = [];
   const layers: Layers = new Map();
