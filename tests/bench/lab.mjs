@@ -11,8 +11,9 @@ import { report } from './report.mjs';
 import { townOptions } from './town.mjs';
 
 const SEEKS = 60;
+const PAIRS = 3;
 
-const { townText, values } = townOptions('lab MAKE-TOWN.mjs [--only recording|workers]', {
+const { townText, values } = townOptions('lab MAKE-TOWN.mjs [--only recording|workers|long]', {
   only: { type: 'string' },
 });
 ensureInstalled();
@@ -47,13 +48,18 @@ function playtest(matches, workers) {
   return { perMinute: (60_000 * matches) / (performance.now() - started), megabytes };
 }
 
-function measureWorkers() {
-  const [one, two] = [playtest(100, 1), playtest(100, 2)];
-  const gain = two.perMinute / one.perMinute;
+function compareWorkers() {
+  // By turns, since a shared machine's speed drifts.
+  const pairs = Array.from({ length: PAIRS }, () => [playtest(100, 1), playtest(100, 2)]);
+  const gains = pairs.map(([one, two]) => two.perMinute / one.perMinute).sort((a, b) => a - b);
   report(
-    gain >= 1.6,
-    `two workers against one, 100 matches: ${gain.toFixed(2)} × (${two.perMinute.toFixed(0)} against ${one.perMinute.toFixed(0)} a minute; at least 1.6 ×)`,
+    gains[PAIRS >> 1] >= 1.6,
+    `two workers against one, 100 matches: ${gains.map((gain) => gain.toFixed(2)).join(', ')} × (the median at least 1.6 ×)`,
   );
+}
+
+function measureLongRun() {
+  const two = playtest(100, 2);
   const many = playtest(1000, 2);
   const growth = many.megabytes / two.megabytes;
   report(
@@ -150,5 +156,5 @@ async function measureRecording() {
   }
 }
 
-if (values.only !== 'workers') await measureRecording();
-if (values.only !== 'recording') measureWorkers();
+const PARTS = { recording: measureRecording, workers: compareWorkers, long: measureLongRun };
+for (const [name, measure] of Object.entries(PARTS)) if ((values.only ?? name) === name) await measure();
