@@ -1,4 +1,4 @@
-import TinyQueue from 'tinyqueue';
+import FlatQueue from 'flatqueue';
 import { TAU } from '../math/trig';
 import { type Arc, gearOf, type Pose, pointOf } from './arcs';
 import { type Course, groundCost } from './course';
@@ -31,7 +31,7 @@ export interface SearchTree {
   direction: 1 | -1;
   estimate: (pose: Pose) => number;
   level: number;
-  open: TinyQueue<TreeNode>;
+  open: FlatQueue<TreeNode>;
   /** The cheapest node in each cell of place and heading. */
   cells: Map<number, TreeNode>;
 }
@@ -55,7 +55,7 @@ function offer(tree: SearchTree, pose: Pose, arc: Arc | null, parent: TreeNode |
   const toGo = tree.estimate(pose);
   const node = { pose, arc, parent, cost, toGo, priority: cost + HEURISTIC_WEIGHT * toGo };
   tree.cells.set(cell, node);
-  tree.open.push(node);
+  tree.open.push(node, node.priority);
 }
 
 function plant(tree: SearchTree) {
@@ -64,7 +64,7 @@ function plant(tree: SearchTree) {
 }
 
 export function makeTree(course: Course, roots: Pose[], direction: 1 | -1, estimate: SearchTree['estimate']) {
-  const open = new TinyQueue<TreeNode>([], (a, b) => a.priority - b.priority);
+  const open = new FlatQueue<TreeNode>();
   const tree: SearchTree = { course, roots, direction, estimate, level: 0, open, cells: new Map() };
   plant(tree);
   return tree;

@@ -1,4 +1,4 @@
-import { keyedDie, type RandomKey } from '../math/random';
+import { keyedDice, type RandomKey } from '../math/random';
 import { clamp } from '../math/vector';
 
 /** One named part of a number, with the rule that gives it. */
@@ -54,12 +54,12 @@ export const isSuccess = ({ target, succeeds }: Test, die: number) =>
 /** The exact chance of each number of successes, from none up to the whole pool. */
 export function successChances(pool: number, { target, succeeds }: Test): number[] {
   const single = Math.min(10, Math.max(0, succeeds === 'over' ? 11 - target : target)) / 10;
-  let chances = [1];
+  const chances = [1];
   for (let die = 0; die < pool; die++) {
-    const before = chances;
-    chances = [...before, 0].map(
-      (chance, count) => chance * (1 - single) + (before[count - 1] ?? 0) * single,
-    );
+    chances.push(0);
+    for (let count = die + 1; count > 0; count--)
+      chances[count] = chances[count] * (1 - single) + chances[count - 1] * single;
+    chances[0] *= 1 - single;
   }
   return chances;
 }
@@ -102,11 +102,11 @@ function forcedTo(odds: Odds, dice: number[], successes: number): number[] {
 
 /** Each die has its own key, so a larger pool holds the smaller one's dice. */
 export function rollDice(odds: Odds, { seed, forced }: Luck, key: RandomKey): Roll {
-  const fair = Array.from({ length: odds.pool }, (_, index) => keyedDie(seed, [...key, index]));
+  const fair = keyedDice(seed, key, odds.pool);
   const wanted = forced?.[rollName(key)];
   const dice = wanted === undefined ? fair : forcedTo(odds, fair, wanted);
   const successes = dice.filter((die) => isSuccess(odds, die)).length;
-  const roll = { ...odds, key, dice, successes, passed: successes >= odds.required };
+  const roll = Object.assign({}, odds, { key, dice, successes, passed: successes >= odds.required });
   return wanted === undefined ? roll : { ...roll, forced: true };
 }
 

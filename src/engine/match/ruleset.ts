@@ -15,6 +15,8 @@ import type { Inspection } from './inspection';
 export interface Setting extends Luck {
   scenario: Scenario;
   world: World;
+  /** Nobody will step through this match, so a ruleset may leave its events' `changes` empty. */
+  unrecorded?: true;
 }
 
 export interface Refusal {

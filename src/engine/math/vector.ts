@@ -15,6 +15,8 @@ export const roundPoint = (point: Vec3): Vec3 => [roundTo(point[0]), roundTo(poi
 export const plan = (point: Vec3): Vec2 => [point[0], point[2]];
 export const raised = (point: Vec3, height: number): Vec3 => [point[0], point[1] + height, point[2]];
 
+export const samePoint = (a: Vec3, b: Vec3) => a[0] === b[0] && a[1] === b[1] && a[2] === b[2];
+
 export function lerpPoint(from: Vec3, to: Vec3, share: number): Vec3 {
   return [lerp(from[0], to[0], share), lerp(from[1], to[1], share), lerp(from[2], to[2], share)];
 }

@@ -9,6 +9,6 @@ export function playerOf(scenarios: Scenario[]): (arm: number, seed: number) => 
   return async (arm, seed) => {
     const scenario = scenarios[arm];
     worlds[arm] ??= compileWorld(scenario, worlds[0]);
-    return playMatch(await loadRuleset(scenario), { scenario, world: worlds[arm], seed });
+    return playMatch(await loadRuleset(scenario), { scenario, world: worlds[arm], seed, unrecorded: true });
   };
 }

@@ -85,8 +85,9 @@ export const vehicleTypesSchema = z.partialRecord(z.enum(VEHICLE_TYPES), bodySch
 
 export type Vehicle = z.infer<typeof vehicleSchema>;
 
-export function bodyOf(vehicle: { type: VehicleType; body?: Partial<VehicleBody> }): VehicleBody {
-  return { ...VEHICLE_BODIES[vehicle.type], ...vehicle.body };
+export function bodyOf(vehicle: { type: VehicleType; body?: Partial<VehicleBody> }): Readonly<VehicleBody> {
+  const usual = VEHICLE_BODIES[vehicle.type];
+  return vehicle.body && Object.keys(vehicle.body).length > 0 ? { ...usual, ...vehicle.body } : usual;
 }
 
 interface Fleet {

@@ -10,7 +10,7 @@ import { materialOf, type World } from '../world/world';
 export interface Scene {
   world: World;
   movable: Piece[];
-  /** The last few pieces that hid someone whole. Trying them first changes no answer. */
+  /** The last few of the world's pieces that hid someone whole. Trying them first changes no answer. */
   screens: Piece[];
 }
 
@@ -36,6 +36,8 @@ function cloudPiece({ position, radius }: Cloud): Piece {
 
 export type Hull = Pick<Vehicle, 'id' | 'type' | 'body' | 'position' | 'heading'>;
 
+const screensOf = new WeakMap<World, Piece[]>();
+
 export function sceneOf(world: World, vehicles: Hull[], clouds: Cloud[] = []): Scene {
   const movable = vehicles.map((vehicle) => {
     const body = bodyOf(vehicle);
@@ -49,7 +51,9 @@ export function sceneOf(world: World, vehicles: Hull[], clouds: Cloud[] = []): S
       top,
     );
   });
-  return { world, movable: [...movable, ...clouds.map(cloudPiece)], screens: [] };
+  const screens = screensOf.get(world) ?? [];
+  screensOf.set(world, screens);
+  return { world, movable: [...movable, ...clouds.map(cloudPiece)], screens };
 }
 
 function mayCross({ faces }: Piece, from: Vec3, to: Vec3, padding: Vec3): boolean {

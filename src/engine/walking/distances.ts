@@ -1,76 +1,116 @@
-import TinyQueue from 'tinyqueue';
+import FlatQueue from 'flatqueue';
 import { nearestShare } from '../math/polygon';
 import { distance, lerpPoint, plan, type Vec3 } from '../math/vector';
-import { vaultsOf } from '../world/navmesh/ledges';
+import {
+  endOf,
+  graphOf,
+  LEFT,
+  type NavGraph,
+  nodeOf,
+  RIGHT,
+  VAULTS,
+  WAY,
+  waysFrom,
+} from '../world/navmesh/graph';
 import type { NavPoint } from '../world/navmesh/locate';
 import type { Navmesh } from '../world/navmesh/navmesh';
-import { portalsOf } from '../world/navmesh/portals';
-import type { NavPolygon } from '../world/navmesh/tile';
 
 const VAULT_GUESS_M = 2;
 /** Going from portal to portal zigzags, by about this much. */
 const STRAIGHTENING = 0.88;
 
-/** Where a flood first came onto a polygon. */
-export interface Reached extends NavPoint {
-  cost: number;
-  from: Reached | null;
-}
+/** The numbers of an entry, where a flood comes onto a node: x, y, z, its cost, the node, and the entry before or −1. */
+const COST = 3;
+const NODE = 4;
+const BEFORE = 5;
 
 /** Rough walking distances from some points: one node a polygon, spread only as far as it is asked. */
 export interface Distances {
-  reached: Map<NavPolygon, Reached>;
-  /** Spreads until it has that polygon or has passed that cost. */
-  spreadTo(polygon: NavPolygon | null, most: number): void;
+  graph: NavGraph;
+  /** One run of numbers, since as objects they would keep the garbage collector busy. */
+  entries: number[];
+  /** Where each node's cheapest entry starts, nearest first. */
+  reached: Map<number, number>;
+  open: FlatQueue<number>;
 }
+
+function enter({ entries, open }: Distances, node: number, point: Vec3, cost: number, before: number) {
+  open.push(entries.length, cost);
+  entries.push(point[0], point[1], point[2], cost, node, before);
+}
+
+const pointOf = (entries: number[], entry: number): Vec3 => [
+  entries[entry],
+  entries[entry + 1],
+  entries[entry + 2],
+];
 
 export function distancesFrom(navmesh: Navmesh, sources: NavPoint[]): Distances {
-  const reached = new Map<NavPolygon, Reached>();
-  const open = new TinyQueue<Reached>(
-    sources.map(({ polygon, point }) => ({ polygon, point, cost: 0, from: null })),
-    (a, b) => a.cost - b.cost,
-  );
-  function settle(node: Reached) {
-    reached.set(node.polygon, node);
-    const onward = (polygon: NavPolygon, point: Vec3, toll: number) =>
-      open.push({
-        polygon,
-        point,
-        from: node,
-        cost: node.cost + distance(node.point, point) * node.polygon.cost + toll,
-      });
-    for (const { to, left, right } of portalsOf(navmesh, node.polygon)) {
-      if (!reached.has(to))
-        onward(to, lerpPoint(left, right, nearestShare(plan(left), plan(right), plan(node.point))), 0);
-    }
-    for (const { to } of vaultsOf(navmesh, node.polygon))
-      if (!reached.has(to.polygon)) onward(to.polygon, to.point, VAULT_GUESS_M);
-  }
-  return {
-    reached,
-    spreadTo(polygon, most) {
-      while (!(polygon && reached.has(polygon)) && (open.peek()?.cost ?? Infinity) <= most) {
-        const node = open.pop() as Reached;
-        if (!reached.has(node.polygon)) settle(node);
-      }
-    },
-  };
+  const graph = graphOf(navmesh);
+  const distances: Distances = { graph, entries: [], reached: new Map(), open: new FlatQueue() };
+  for (const { polygon, point } of sources) enter(distances, nodeOf(graph, polygon), point, 0, -1);
+  return distances;
 }
 
-/** Infinity if there is no way within `most`. */
-export function distanceTo(distances: Distances, { polygon, point }: NavPoint, most: number): number {
-  distances.spreadTo(polygon, most);
-  const node = distances.reached.get(polygon);
-  return node && node.cost <= most
-    ? (node.cost + distance(node.point, point) * polygon.cost) * STRAIGHTENING
-    : Infinity;
+/** Spreads until it has that node or has passed that cost. */
+function spreadTo(distances: Distances, wanted: number, most: number) {
+  const { graph, entries, reached, open } = distances;
+  while (open.length > 0 && (open.peekValue() as number) <= most) {
+    const entry = open.pop() as number;
+    const node = entries[entry + NODE] | 0;
+    if (reached.has(node)) continue;
+    reached.set(node, entry);
+    const from = pointOf(entries, entry);
+    const ways = waysFrom(graph, node);
+    for (let way = 0; way < ways.length; way += WAY) {
+      const to = ways[way] | 0;
+      if (reached.has(to)) continue;
+      const left = endOf(ways, way + LEFT);
+      const right = endOf(ways, way + RIGHT);
+      const point = lerpPoint(left, right, nearestShare(plan(left), plan(right), plan(from)));
+      const toll = ways[way + VAULTS] * VAULT_GUESS_M;
+      enter(
+        distances,
+        to,
+        point,
+        entries[entry + COST] + distance(from, point) * graph.costs[node] + toll,
+        entry,
+      );
+    }
+    if (node === wanted) return;
+  }
 }
+
+/** Spreads that far, and gives the nodes that it has, nearest first. */
+export function nodesWithin(distances: Distances, most: number): Iterable<number> {
+  spreadTo(distances, -1, most);
+  return distances.reached.keys();
+}
+
+/** To a point on a node. Infinity if there is no way within `most`. */
+export function distanceOn(distances: Distances, node: number, point: Vec3, most: number): number {
+  const { graph, entries, reached } = distances;
+  if (!reached.has(node)) spreadTo(distances, node, most);
+  const entry = reached.get(node);
+  if (entry === undefined || entries[entry + COST] > most) return Infinity;
+  return (
+    (entries[entry + COST] + distance(pointOf(entries, entry), point) * graph.costs[node]) * STRAIGHTENING
+  );
+}
+
+export const distanceTo = (distances: Distances, { polygon, point }: NavPoint, most: number) =>
+  distanceOn(distances, nodeOf(distances.graph, polygon), point, most);
 
 /** The point about `metres` along the way from a point back to the source, or the source itself. */
-export function wayBack({ reached }: Distances, { polygon, point }: NavPoint, metres: number): Vec3 | null {
-  let node = reached.get(polygon);
-  if (!node) return null;
-  const start = node.cost + distance(node.point, point);
-  while (node.from && start - node.cost < metres) node = node.from;
-  return node.point;
+export function wayBack(
+  { graph, entries, reached }: Distances,
+  { polygon, point }: NavPoint,
+  metres: number,
+): Vec3 | null {
+  let entry = reached.get(nodeOf(graph, polygon));
+  if (entry === undefined) return null;
+  const start = entries[entry + COST] + distance(pointOf(entries, entry), point);
+  while (entries[entry + BEFORE] >= 0 && start - entries[entry + COST] < metres)
+    entry = entries[entry + BEFORE];
+  return pointOf(entries, entry);
 }

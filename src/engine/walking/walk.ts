@@ -1,5 +1,5 @@
 import { convexDistance } from '../math/polygon';
-import { distance, lerpPoint, plan, planDistance, raised, type Vec3 } from '../math/vector';
+import { distance, lerpPoint, plan, planDistance, raised, samePoint, type Vec3 } from '../math/vector';
 import { type Body, SOLDIER_HEIGHT_M, SOLDIER_WIDTH_M } from '../world/bodies';
 import { floorNear, ontoFloor } from '../world/floors';
 import { onOneIsland } from '../world/navmesh/islands';
@@ -15,6 +15,7 @@ const OFF_MESH_M = 0.6;
 const LONGEST_DETOUR_M = 300;
 /** A walk is taken in steps of this length, and the world looks at him after each. */
 const STEP_M = 0.5;
+const MOST_RECENT = 16;
 
 export interface WalkStep {
   point: Vec3;
@@ -84,8 +85,7 @@ function stepsAlong(world: World, line: Vec3[], rates: number[]): WalkStep[] {
   return steps;
 }
 
-/** The cheapest way on foot, round the bodies given; or why there is none. */
-export function planWalk(
+function planAfresh(
   world: World,
   from: Vec3,
   target: Vec3,
@@ -133,4 +133,38 @@ export function planWalk(
   }
   steps.push(...stepsAlong(world, [...line, to], rates));
   return { steps, cost: steps.reduce((sum, step) => sum + step.cost, 0) };
+}
+
+interface Planned {
+  from: Vec3;
+  target: Vec3;
+  bodies: Body[];
+  vaultCost: number | undefined;
+  walk: Walk | { why: string };
+}
+
+/** One walk is weighed, judged and taken, and each of those asks for it. */
+const recent = new WeakMap<World, Planned[]>();
+
+/** The cheapest way on foot, round the bodies given; or why there is none. */
+export function planWalk(
+  world: World,
+  from: Vec3,
+  target: Vec3,
+  bodies: Body[],
+  vaultCost?: number,
+): Walk | { why: string } {
+  const plans = recent.get(world) ?? [];
+  const known = plans.find(
+    (planned) =>
+      samePoint(planned.target, target) &&
+      samePoint(planned.from, from) &&
+      planned.vaultCost === vaultCost &&
+      planned.bodies.length === bodies.length &&
+      planned.bodies.every((body, index) => body === bodies[index]),
+  );
+  if (known) return known.walk;
+  const walk = planAfresh(world, from, target, bodies, vaultCost);
+  recent.set(world, [{ from, target, bodies, vaultCost, walk }, ...plans.slice(0, MOST_RECENT - 1)]);
+  return walk;
 }

@@ -1,6 +1,6 @@
 import { rectangle } from '../math/polygon';
 import { placeOutline, type Vec2, type Vec3 } from '../math/vector';
-import { bodyOf, hullOutline, type Vehicle } from '../scenario/vehicles';
+import { bodyOf, hullOutline, type Vehicle, type VehicleBody } from '../scenario/vehicles';
 
 /** Something movable that stands in the way. Bodies are never baked into the world; queries are given them. */
 export interface Body {
@@ -27,8 +27,24 @@ export function soldierBody({ id, position }: { id: string; position: Vec3 }): B
   return body;
 }
 
-export function vehicleBody(vehicle: Pick<Vehicle, 'id' | 'type' | 'body' | 'position' | 'heading'>): Body {
-  const body = bodyOf(vehicle);
-  const outline = hullOutline(body, vehicle.position, vehicle.heading);
-  return { id: vehicle.id, outline, bottom: vehicle.position[1], height: body.height };
+type Hull = Pick<Vehicle, 'id' | 'type' | 'body' | 'position' | 'heading'>;
+
+const vehicles = new WeakMap<Vec3, { heading: number; size: VehicleBody; body: Body }>();
+
+const isSameSize = (a: VehicleBody, b: VehicleBody) =>
+  a.length === b.length && a.width === b.width && a.height === b.height && a.rearOverhang === b.rearOverhang;
+
+export function vehicleBody(vehicle: Hull): Body {
+  const { id, position, heading } = vehicle;
+  const size = bodyOf(vehicle);
+  const known = vehicles.get(position);
+  if (known?.body.id === id && known.heading === heading && isSameSize(known.size, size)) return known.body;
+  const body = {
+    id,
+    outline: hullOutline(size, position, heading),
+    bottom: position[1],
+    height: size.height,
+  };
+  vehicles.set(position, { heading, size, body });
+  return body;
 }

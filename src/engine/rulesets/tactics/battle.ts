@@ -4,6 +4,7 @@ import type { RandomKey } from '../../math/random';
 import { tuned } from '../../scenario/tunables';
 import { type Body, soldierBody, vehicleBody } from '../../world/bodies';
 import { compileWorld, type World } from '../../world/world';
+import { draftOfState } from './copies';
 import type { TacticsEvent } from './events';
 import { type Roster, rosterOf } from './roster';
 import { activeUnit, type Combatant, isInTheWay, isKnownTo, isVehicle, type TacticsState } from './state';
@@ -48,15 +49,33 @@ export function worldIn(
 
 const tunings = new WeakMap<object, TacticsTunables>();
 
-export function battleOf({ scenario, world: intact, seed, forced }: Setting, state: TacticsState): Battle {
+export function battleOf(
+  { scenario, world: intact, seed, forced, unrecorded }: Setting,
+  state: TacticsState,
+): Battle {
   const tunables = tunings.get(scenario.tunables) ?? tuned(TACTICS_TUNABLES, scenario.tunables);
   tunings.set(scenario.tunables, tunables);
   const world = worldIn({ scenario, intact }, state);
-  return { scenario, seed, forced, intact, world, state, tunables, roster: rosterOf(scenario) };
+  return { scenario, seed, forced, unrecorded, intact, world, state, tunables, roster: rosterOf(scenario) };
 }
 
 export function beginResolution(battle: Battle): Resolution {
-  return { ...battle, state: draftOf(battle.state), told: battle.state, events: [], tellMovement: null };
+  const { scenario, seed, forced, unrecorded, intact, world, state: told, tunables, roster } = battle;
+  const state = draftOfState(told);
+  return {
+    scenario,
+    seed,
+    forced,
+    unrecorded,
+    intact,
+    world,
+    state,
+    tunables,
+    roster,
+    told,
+    events: [],
+    tellMovement: null,
+  };
 }
 
 export const refuse = (rule: string, message: string): Refusal => ({ rule, message });
@@ -76,15 +95,10 @@ type Telling = Omit<TacticsEvent, 'round' | 'activation' | 'time' | 'changes'>;
 
 export function tell(resolution: Resolution, event: Telling) {
   const { state } = resolution;
-  const changes = changesBetween(resolution.told, state);
+  const changes = resolution.unrecorded ? [] : changesBetween(resolution.told, state);
   resolution.told = withChanges(resolution.told, changes);
-  resolution.events.push({
-    ...draftOf(event),
-    round: state.round,
-    activation: state.activation,
-    time: state.time,
-    changes,
-  });
+  const { round, activation, time } = state;
+  resolution.events.push(Object.assign(draftOf(event), { round, activation, time, changes }));
 }
 
 type TellingOfUnit = Omit<Telling, 'seenBy'> & { seenBy?: string[] };
@@ -100,8 +114,8 @@ export function tellFate(resolution: Resolution, unit: Combatant, event: Telling
 }
 
 /** Adds any bookkeeping done since the last event to that event, so that the events add up to the state. */
-export function endResolution({ told, state, events }: Resolution) {
-  events.at(-1)?.changes.push(...changesBetween(told, state));
+export function endResolution({ told, state, events, unrecorded }: Resolution) {
+  if (!unrecorded) events.at(-1)?.changes.push(...changesBetween(told, state));
   return { state, events, refused: null };
 }
 

@@ -36,8 +36,8 @@ export const travel = ({ move, drive }: Pick<Preview, 'move' | 'drive'>) =>
   });
 
 const travelling = (preview: Preview & { move?: Move | null; drive?: DriveMove | null }): Verdict => ({
-  ...preview,
   resolve: travel(preview),
+  ...preview,
 });
 
 /** The rule 'resume': after a pause or, by 'missile-defence', along a path locked in an earlier turn. */
@@ -60,11 +60,12 @@ function judgeResume(battle: Battle, unit: Combatant): Verdict {
         lock: true,
       }),
     );
-  const [blocker] = paused.steps.flatMap(({ point }) => bodyAt(bodiesAround(battle, unit), point) ?? []);
+  const bodies = bodiesAround(battle, unit);
+  const [blocker] = paused.steps.flatMap(({ point }) => bodyAt(bodies, point) ?? []);
   if (blocker) return refused(refuse('resume', `${blocker.id} is on the path; take another`));
   return travelling({
     refused: null,
-    move: { ...paused, pace, cost: costOf(paused.steps), continues: true },
+    move: { steps: paused.steps, cost: costOf(paused.steps), pace, heading: paused.heading, continues: true },
   });
 }
 

@@ -1,18 +1,30 @@
 // Who can see whom, as the units, the wrecks and the smoke now stand.
 
 import { rememberer } from '../../math/memory';
-import { ahead, distance, headingTo, lerpPoint, raised, roundPoint, type Vec3 } from '../../math/vector';
+import {
+  ahead,
+  distance,
+  headingTo,
+  lerpPoint,
+  raised,
+  roundPoint,
+  samePoint,
+  type Vec3,
+} from '../../math/vector';
+import type { Stance } from '../../scenario/schema';
 import { bodyOf } from '../../scenario/vehicles';
 import { type CoverRating, ratingBetween, type Sight, sightBetween, WHOLLY_HIDDEN } from '../../sight/cover';
 import { COVER_SHARE, piecesNearLine, type Scene, sceneOf } from '../../sight/dimming';
 import { arcOf, type ViewArc } from '../../sight/facing';
 import { guessRating } from '../../sight/guess';
 import { centreOf, eyeOf, type Figure } from '../../sight/silhouette';
+import { type Body, vehicleBody } from '../../world/bodies';
 import { LEAN_M } from '../../world/navmesh/ledges';
+import type { Piece } from '../../world/pieces';
 import { crossPiece } from '../../world/rays';
 import { materialOf, type World } from '../../world/world';
 import type { Battle } from './battle';
-import { type Combatant, isInTheWay, isSoldier, isVehicle } from './state';
+import { type Combatant, isInTheWay, isSoldier, isVehicle, type VehicleUnit } from './state';
 
 /** He leans round only what is this near to him. */
 const LEANING_REACH_M = 1.6;
@@ -21,13 +33,16 @@ export const LEANING_RATING = 80;
 
 const MOST_LOOKS = 30_000;
 
+/** All that a look depends on besides a unit's place. */
+type Manner = Stance | Body;
+
 /** A look that has been taken. Those whose places hash alike are chained. */
 interface KnownLook {
   from: Vec3;
   to: Vec3;
   leaned: Vec3 | null;
-  viewer: string;
-  target: string;
+  viewer: Manner;
+  target: Manner;
   rater: string;
   look: Look;
   next: KnownLook | undefined;
@@ -37,33 +52,50 @@ interface KnownLook {
 interface Memory {
   scene: Scene;
   looks: Map<number, KnownLook>;
+  /** What one who stands at each place might lean round. */
+  surroundings: Map<Vec3, Piece[]>;
 }
 
 const rememberScene = rememberer<Memory>(8);
-/** With whatever the scene was made from, to be compared by identity. */
-const latest = new WeakMap<Combatant[], { sources: unknown[]; memory: Memory }>();
+
+/** What a scene was made from, to be compared by identity. */
+interface Sources {
+  world: World;
+  clouds: number;
+  vehicles: { unit: VehicleUnit; position: Vec3; heading: number; status: VehicleUnit['status'] }[];
+  memory: Memory;
+}
+
+const latest = new WeakMap<Combatant[], Sources>();
 
 function memoryOf({ world, state: { units, smoke } }: Battle): Memory {
   const known = latest.get(units);
-  if (known && isCurrent(known.sources, world, smoke.length, units)) return known.memory;
-  const hulls = units.filter(isVehicle).filter(isInTheWay);
+  if (known && isCurrent(known, world, smoke.length)) return known.memory;
+  const all = units.filter(isVehicle);
+  const hulls = all.filter(isInTheWay);
   const key = JSON.stringify([
     hulls.map(({ id, type, body, position, heading }) => [id, type, body, position, heading]),
     smoke,
   ]);
-  const memory = rememberScene(world, key, () => ({ scene: sceneOf(world, hulls, smoke), looks: new Map() }));
-  const poses = hulls.flatMap(({ position, heading }) => [position, heading]);
-  latest.set(units, { sources: [world, smoke.length, ...poses], memory });
+  const memory = rememberScene(world, key, () => ({
+    scene: sceneOf(world, hulls, smoke),
+    looks: new Map(),
+    surroundings: new Map(),
+  }));
+  const vehicles = all.map((unit) => ({
+    unit,
+    position: unit.position,
+    heading: unit.heading,
+    status: unit.status,
+  }));
+  latest.set(units, { world, clouds: smoke.length, vehicles, memory });
   return memory;
 }
 
-function isCurrent(sources: unknown[], world: World, clouds: number, units: Combatant[]): boolean {
-  let index = 2;
-  for (const unit of units) {
-    if (!isVehicle(unit) || !isInTheWay(unit)) continue;
-    if (sources[index++] !== unit.position || sources[index++] !== unit.heading) return false;
-  }
-  return index === sources.length && sources[0] === world && sources[1] === clouds;
+function isCurrent(sources: Sources, world: World, clouds: number): boolean {
+  for (const { unit, position, heading, status } of sources.vehicles)
+    if (unit.position !== position || unit.heading !== heading || unit.status !== status) return false;
+  return sources.world === world && sources.clouds === clouds;
 }
 
 export const sceneNow = (battle: Battle) => memoryOf(battle).scene;
@@ -88,23 +120,34 @@ export const arcFrom = (unit: Combatant, point: Vec3): ViewArc =>
   arcOf({ position: middleOf(unit), heading: facingOf(unit) }, point);
 export const rangeBetween = (one: Combatant, other: Combatant) => distance(middleOf(one), middleOf(other));
 
-function isBlocked(scene: Scene, from: Vec3, to: Vec3): boolean {
-  const length = distance(from, to);
-  return piecesNearLine(scene, from, to, [0, 0, 0], [], false).some(
-    (piece) => crossPiece(piece, from, to, length) && materialOf(scene.world, piece).blocksFeet,
+function surroundingsOf({ scene, surroundings }: Memory, position: Vec3): Piece[] {
+  const known = surroundings.get(position);
+  if (known) return known;
+  const middle = raised(position, 1);
+  const reach: Vec3 = [LEANING_REACH_M, LEANING_REACH_M + 0.7, LEANING_REACH_M];
+  const pieces = piecesNearLine(scene, middle, middle, reach, [], false).filter(
+    (piece) => materialOf(scene.world, piece).blocksFeet,
   );
+  surroundings.set(position, pieces);
+  return pieces;
+}
+
+function isBlocked(pieces: Piece[], from: Vec3, to: Vec3): boolean {
+  const length = distance(from, to);
+  return pieces.some((piece) => crossPiece(piece, from, to, length));
 }
 
 /** The rule 'lean-out': where his feet would be for a risen or a leaned eye, if he is right behind something. */
-function leansOf(scene: Scene, viewer: Figure, target: Figure): Vec3[] {
-  const [eye, aim] = [eyeOf(viewer), centreOf(target)];
+function leansOf(pieces: Piece[], viewer: Figure, target: Figure): Vec3[] {
+  const eye = eyeOf(viewer);
+  const aim = centreOf(target);
   const near = lerpPoint(eye, aim, Math.min(1, LEANING_REACH_M / distance(eye, aim)));
-  if (!isBlocked(scene, eye, near)) return [];
+  if (!isBlocked(pieces, eye, near)) return [];
   const bearing = headingTo(viewer.position, target.position);
   const risen = viewer.stance === 'standing' ? [] : [raised(viewer.position, LEAN_M)];
   return [...risen, ...[90, -90].map((turn) => ahead(viewer.position, bearing + turn, LEAN_M))]
     .map(roundPoint)
-    .filter((position) => !isBlocked(scene, eye, eyeOf({ id: viewer.id, stance: viewer.stance, position })));
+    .filter((position) => !isBlocked(pieces, eye, eyeOf({ id: viewer.id, stance: viewer.stance, position })));
 }
 
 export interface Look {
@@ -123,7 +166,8 @@ const RATERS = {
   guess: guessRating,
 } satisfies Record<string, Rater>;
 
-function lookAfresh(scene: Scene, viewer: Combatant, target: Combatant, rate: Rater): Look {
+function lookAfresh(memory: Memory, viewer: Combatant, target: Combatant, rate: Rater): Look {
+  const { scene } = memory;
   const [eyes, figure] = [figureOf(viewer), figureOf(target)];
   const { leaned } = target.turn;
   const lookFrom = (lean: Vec3 | null): Look => {
@@ -137,15 +181,15 @@ function lookAfresh(scene: Scene, viewer: Combatant, target: Combatant, rate: Ra
   };
   const plain = lookFrom(null);
   if (plain.rating !== WHOLLY_HIDDEN || isVehicle(viewer)) return plain;
-  return leansOf(scene, eyes, figure)
+  return leansOf(surroundingsOf(memory, viewer.position), eyes, figure)
     .map(lookFrom)
     .reduce((best, other) => (other.rating < best.rating ? other : best), plain);
 }
 
-const mannerOf = (unit: Combatant) => (isSoldier(unit) ? unit.stance : `${unit.id} ${unit.heading}`);
+const mannerOf = (unit: Combatant): Manner => (isSoldier(unit) ? unit.stance : vehicleBody(unit));
 
 const isSamePlace = (a: Vec3 | null, b: Vec3 | null) =>
-  a === b || (a !== null && b !== null && a[0] === b[0] && a[1] === b[1] && a[2] === b[2]);
+  a === b || (a !== null && b !== null && samePoint(a, b));
 
 /** How much of a target a viewer sees, whichever way he faces. */
 export function look(
@@ -154,7 +198,8 @@ export function look(
   target: Combatant,
   rater: keyof typeof RATERS = 'exact',
 ): Look {
-  const { scene, looks } = memoryOf(battle);
+  const memory = memoryOf(battle);
+  const { looks } = memory;
   const { position: from } = viewer;
   const { position: to, turn } = target;
   const hash = (from[0] * 73_856 + from[2] * 193_496 + to[0] * 834_927 + to[2] * 491_797) & 0x3fffffff;
@@ -169,8 +214,11 @@ export function look(
     )
       return known.look;
   }
-  const seen = lookAfresh(scene, viewer, target, RATERS[rater]);
-  if (looks.size >= MOST_LOOKS) looks.clear();
+  const seen = lookAfresh(memory, viewer, target, RATERS[rater]);
+  if (looks.size >= MOST_LOOKS) {
+    looks.clear();
+    memory.surroundings.clear();
+  }
   looks.set(hash, {
     from,
     to,
@@ -194,10 +242,9 @@ const sights = new WeakMap<Look, Sight & Look>();
 export function sightOf(battle: Battle, viewer: Combatant, target: Combatant): Sight & Look {
   const seen = look(battle, viewer, target);
   const eyes = figureOf(viewer);
-  const sight = sights.get(seen) ?? {
-    ...sightBetween(sceneNow(battle), { ...eyes, position: seen.lean ?? eyes.position }, figureOf(target)),
-    ...seen,
-  };
+  const from = seen.lean ? { id: eyes.id, stance: eyes.stance, position: seen.lean } : eyes;
+  const sight =
+    sights.get(seen) ?? Object.assign(sightBetween(sceneNow(battle), from, figureOf(target)), seen);
   sights.set(seen, sight);
   return sight;
 }

@@ -1,5 +1,6 @@
 import type { Vec3 } from '../../math/vector';
 import type { Battle } from './battle';
+import { copyOfUnit } from './copies';
 import { type Combatant, isKnownTo, type TacticsState, type Trace } from './state';
 
 /** What a side keeps of an enemy that it cannot see. One that was only heard has no name. */
@@ -11,25 +12,27 @@ export interface Marker {
 
 const NO_CONDUCT = { behaviour: null, route: null, zone: null };
 
+function asKnownTo(side: string, unit: Combatant): Combatant {
+  const known = copyOfUnit(unit);
+  known.seenBy = unit.side === side ? [] : [side];
+  known.lastKnown = [];
+  known.heard = [];
+  if (unit.side !== side) known.conduct = NO_CONDUCT;
+  return known;
+}
+
 /** The rule 'fog': the match as one side knows it, with the markers that it keeps of the rest. */
 export function viewOf(state: TacticsState, side: string): { state: TacticsState; markers: Marker[] } {
-  const marked = (id: string | null, traces: Trace[]) =>
-    traces.filter((trace) => trace.side === side).map(({ position, round }) => ({ id, position, round }));
-  const markers = state.units.flatMap(({ id, lastKnown, heard }) => [
-    ...marked(id, lastKnown),
-    ...marked(null, heard),
-  ]);
-  const units = state.units
-    .filter((unit) => isKnownTo(side, unit))
-    .map(
-      (unit): Combatant => ({
-        ...unit,
-        seenBy: unit.side === side ? [] : [side],
-        lastKnown: [],
-        heard: [],
-        conduct: unit.side === side ? unit.conduct : NO_CONDUCT,
-      }),
-    );
+  const markers: Marker[] = [];
+  const mark = (id: string | null, traces: Trace[]) => {
+    for (const trace of traces)
+      if (trace.side === side) markers.push({ id, position: trace.position, round: trace.round });
+  };
+  for (const { id, lastKnown, heard } of state.units) {
+    mark(id, lastKnown);
+    mark(null, heard);
+  }
+  const units = state.units.filter((unit) => isKnownTo(side, unit)).map((unit) => asKnownTo(side, unit));
   const isShown = (id: string) => units.some((unit) => unit.id === id);
   const active =
     state.active && isShown(state.active.unit) ? { ...state.active, watches: [], listeners: [] } : null;

@@ -1,33 +1,33 @@
-import TinyQueue from 'tinyqueue';
-import { distance } from '../../math/vector';
-import { neighboursOf } from './ledges';
+import FlatQueue from 'flatqueue';
+import { distance, lerpPoint } from '../../math/vector';
+import { endOf, graphOf, LEFT, nodeOf, RIGHT, WAY, waysFrom } from './graph';
 import type { NavPoint } from './locate';
 import type { Navmesh } from './navmesh';
-import type { NavPolygon } from './tile';
 
 /**
  * Whether the mesh joins two points, by vaults too, bodies aside. It floods from both in turn, each toward the other, so a
  * goal on a roof or in a walled yard costs only its own small island.
  */
 export function onOneIsland(navmesh: Navmesh, first: NavPoint, second: NavPoint): boolean {
-  const floodFrom = (from: NavPoint, toward: NavPoint) => ({
-    toward: toward.point,
-    seen: new Set([from.polygon]),
-    open: new TinyQueue<{ polygon: NavPolygon; away: number }>(
-      [{ polygon: from.polygon, away: 0 }],
-      (a, b) => a.away - b.away,
-    ),
-  });
+  const graph = graphOf(navmesh);
+  const floodFrom = (from: NavPoint, toward: NavPoint) => {
+    const start = nodeOf(graph, from.polygon);
+    const open = new FlatQueue<number>();
+    open.push(start, 0);
+    return { toward: toward.point, seen: new Set([start]), open };
+  };
   const floods = [floodFrom(first, second), floodFrom(second, first)];
   for (let turn = 0; ; turn = 1 - turn) {
     const { open, seen, toward } = floods[turn];
-    const polygon = open.pop()?.polygon;
-    if (!polygon) return false;
-    if (floods[1 - turn].seen.has(polygon)) return true;
-    for (const { polygon: to, point } of neighboursOf(navmesh, polygon)) {
+    const node = open.pop();
+    if (node === undefined) return false;
+    if (floods[1 - turn].seen.has(node)) return true;
+    const ways = waysFrom(graph, node);
+    for (let way = 0; way < ways.length; way += WAY) {
+      const to = ways[way] | 0;
       if (seen.has(to)) continue;
       seen.add(to);
-      open.push({ polygon: to, away: distance(point, toward) });
+      open.push(to, distance(lerpPoint(endOf(ways, way + LEFT), endOf(ways, way + RIGHT), 0.5), toward));
     }
   }
 }

@@ -69,10 +69,11 @@ function ledgeAt({ world }: Navmesh, polygon: NavPolygon, onEdge: Vec3, outward:
 function perPolygon<Found>(find: (navmesh: Navmesh, polygon: NavPolygon) => Found) {
   const caches = new WeakMap<Navmesh, Map<NavPolygon, Found>>();
   return (navmesh: Navmesh, polygon: NavPolygon): Found => {
-    if (!caches.has(navmesh)) caches.set(navmesh, new Map());
-    const cache = caches.get(navmesh) as Map<NavPolygon, Found>;
-    if (!cache.has(polygon)) cache.set(polygon, find(navmesh, polygon));
-    return cache.get(polygon) as Found;
+    const known = caches.get(navmesh)?.get(polygon);
+    if (known) return known;
+    const found = find(navmesh, polygon);
+    caches.set(navmesh, (caches.get(navmesh) ?? new Map()).set(polygon, found));
+    return found;
   };
 }
 
@@ -110,13 +111,3 @@ export const vaultsOf = perPolygon((navmesh, polygon): Vault[] =>
     ? ledgesOf(navmesh, polygon).flatMap((ledge) => vaultOver(navmesh, ledge))
     : [],
 );
-
-/** Where each way off a polygon leads. */
-export const neighboursOf = perPolygon((navmesh, polygon): (NavPoint & { vaults: boolean })[] => [
-  ...portalsOf(navmesh, polygon).map(({ to, left, right }) => ({
-    polygon: to,
-    point: lerpPoint(left, right, 0.5),
-    vaults: false,
-  })),
-  ...vaultsOf(navmesh, polygon).map(({ to }) => ({ ...to, vaults: true })),
-]);

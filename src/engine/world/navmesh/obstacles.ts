@@ -1,5 +1,4 @@
 import { type Bounds, boundsOverlap, outlineBounds } from '../../math/bounds';
-import { rememberer } from '../../math/memory';
 import { clipSegment, convexContains, inflateConvex } from '../../math/polygon';
 import { lerpPoint, plan, type Vec2, type Vec3 } from '../../math/vector';
 import type { Body } from '../bodies';
@@ -19,26 +18,34 @@ export interface Obstacle {
   bounds: Bounds;
 }
 
-const rememberObstacle = rememberer<Obstacle>(20);
+const grownBodies = new WeakMap<Body, { mover: NavBody; obstacle: Obstacle }>();
+
+function grown(body: Body, mover: NavBody, margin: number): Obstacle {
+  const known = grownBodies.get(body);
+  if (known?.mover === mover && margin === mover.radius) return known.obstacle;
+  const skirt = inflateConvex(body.outline, margin + SKIRT_M);
+  const bounds = outlineBounds(skirt, body.bottom - mover.height + 0.1, body.bottom + body.height - 0.1);
+  const obstacle = { outline: inflateConvex(body.outline, margin), skirt, bounds };
+  if (margin === mover.radius) grownBodies.set(body, { mover, obstacle });
+  return obstacle;
+}
+
+const holds = ({ outline, bounds }: Obstacle, point: Vec3) =>
+  point[1] >= bounds.min[1] && point[1] <= bounds.max[1] && convexContains(outline, plan(point));
 
 /** A body that stands hard by one of `ends` is grown less, so that the route can still start or finish. */
 export function obstaclesFor(bodies: Body[], mover: NavBody, ends: Vec3[]): Obstacle[] {
-  return bodies.flatMap((body) => {
-    const [lowest, highest] = [body.bottom - mover.height + 0.1, body.bottom + body.height - 0.1];
-    const endsOnItsFloor = ends.filter((end) => end[1] >= lowest && end[1] <= highest).map(plan);
-    for (const margin of [mover.radius, mover.radius / 2, 0.01]) {
-      const obstacle = rememberObstacle(body, `${margin} ${mover.height}`, () => {
-        const skirt = inflateConvex(body.outline, margin + SKIRT_M);
-        return {
-          outline: inflateConvex(body.outline, margin),
-          skirt,
-          bounds: outlineBounds(skirt, lowest, highest),
-        };
-      });
-      if (!endsOnItsFloor.some((end) => convexContains(obstacle.outline, end))) return [obstacle];
+  const margins = [mover.radius, mover.radius / 2, 0.01];
+  const obstacles: Obstacle[] = [];
+  for (const body of bodies) {
+    for (const margin of margins) {
+      const obstacle = grown(body, mover, margin);
+      if (ends.some((end) => holds(obstacle, end))) continue;
+      obstacles.push(obstacle);
+      break;
     }
-    return [];
-  });
+  }
+  return obstacles;
 }
 
 export function obstaclesOn(polygon: NavPolygon, obstacles: Obstacle[]): Obstacle[] {

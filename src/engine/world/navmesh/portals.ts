@@ -1,5 +1,5 @@
 import { edgesOf } from '../../math/polygon';
-import { lerpPoint, planDistance, type Vec3 } from '../../math/vector';
+import { lerpPoint, planDistance, samePoint, type Vec3 } from '../../math/vector';
 import { type Navmesh, tileAt } from './navmesh';
 import { type NavPolygon, snapped, tileSize } from './tile';
 
@@ -19,8 +19,6 @@ function makePortal(to: NavPolygon, left: Vec3, right: Vec3): Portal {
   const samples = Array.from({ length: gaps + 1 }, (_, index) => lerpPoint(left, right, index / gaps));
   return { to, left, right, samples };
 }
-
-const samePoint = (a: Vec3, b: Vec3) => a[0] === b[0] && a[1] === b[1] && a[2] === b[2];
 
 function innerPortals(navmesh: Navmesh, polygon: NavPolygon, a: Vec3, b: Vec3): Portal[] {
   const neighbour = tileAt(navmesh, polygon.tileX, polygon.tileZ).polygons.find(({ corners }) =>

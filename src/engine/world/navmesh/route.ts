@@ -87,7 +87,8 @@ function stretchesOf(stops: RouteStop[]): RouteStop[][] {
   const stretches: RouteStop[][] = [[]];
   for (const stop of stops) {
     if (stop.vault) {
-      stretches[stretches.length - 1].push({ ...stop.vault.from, portal: null });
+      const { polygon, point } = stop.vault.from;
+      stretches[stretches.length - 1].push({ polygon, point, portal: null });
       stretches.push([]);
     }
     stretches[stretches.length - 1].push(stop);

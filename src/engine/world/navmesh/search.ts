@@ -1,4 +1,4 @@
-import TinyQueue from 'tinyqueue';
+import FlatQueue from 'flatqueue';
 import { distance, type Vec3 } from '../../math/vector';
 import { SURFACE_COSTS } from '../../scenario/surfaces';
 import { type Vault, vaultsOf } from './ledges';
@@ -59,9 +59,13 @@ export function* spread(
     let room = rooms.get(polygon);
     if (room) return room;
     const blockers = obstaclesOn(polygon, obstacles);
-    const exits = skirtCorners(polygon, blockers).map((point) => makeNode(polygon, point, null));
+    const isClear = blockers.length === 0;
+    const exits: SearchNode[] = [];
+    if (!isClear)
+      for (const point of skirtCorners(polygon, blockers)) exits.push(makeNode(polygon, point, null));
     for (const portal of portalsOf(navmesh, polygon)) {
       for (const point of portal.samples) exits.push(makeNode(portal.to, point, portal));
+      if (isClear) continue;
       for (const point of skirtCrossings(portal, blockers)) exits.push(makeNode(portal.to, point, portal));
     }
     for (const vault of vaultCost === undefined ? [] : vaultsOf(navmesh, polygon)) {
@@ -76,9 +80,9 @@ export function* spread(
 
   const first = makeNode(start.polygon, start.point, null);
   first.cost = 0;
-  const open = new TinyQueue([{ node: first, estimate: 0 }], (a, b) => a.estimate - b.estimate);
-  for (let entry = open.pop(); entry; entry = open.pop()) {
-    const { node } = entry;
+  const open = new FlatQueue<SearchNode>();
+  open.push(first, 0);
+  for (let node = open.pop(); node; node = open.pop()) {
     if (node.settled) continue;
     node.settled = true;
     yield node;
@@ -95,7 +99,7 @@ export function* spread(
       if (cost >= next.cost || (blockers.length > 0 && isBlocked(blockers, node.point, exit))) continue;
       next.cost = cost;
       next.parent = node;
-      open.push({ node: next, estimate: cost + next.toGo });
+      open.push(next, cost + next.toGo);
     }
   }
 }
@@ -121,7 +125,7 @@ export function searchStops(
   const stops: RouteStop[] = [];
   for (let node = nearest; node; node = node.parent) {
     const { polygon, point, portal, vault } = node;
-    stops.push({ polygon, point, portal, ...(vault && { vault }) });
+    stops.push(vault ? { polygon, point, portal, vault } : { polygon, point, portal });
   }
   return { reached, stops: stops.reverse() };
 }

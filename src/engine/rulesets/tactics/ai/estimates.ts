@@ -1,13 +1,13 @@
 // Quick guesses at fire that has not been aimed yet. Shots on offer are weighed by the rules' own odds.
 import { oddsOf } from '../../../match/dice';
-import { clamp, type Vec3 } from '../../../math/vector';
+import { clamp } from '../../../math/vector';
 import { OPEN, WHOLLY_HIDDEN } from '../../../sight/cover';
 import type { Battle } from '../battle';
+import { posed } from '../copies';
 import { skillsOf, typeOf } from '../roster';
 import { armourFacing } from '../rules/harm';
 import type { Move } from '../rules/pace';
 import { inCone, PINNED } from '../rules/suppression';
-import { objectivesInForce } from '../rules/victory';
 import { arcFrom, glance, LEANING_RATING, middleOf, rangeBetween } from '../sightlines';
 import { type Combatant, hasWeapon, isSoldier, isVehicle, type Soldier } from '../state';
 import { FIRE_MODE_TABLE } from '../tables/weapons';
@@ -23,8 +23,11 @@ const chances = new Map<number, number>();
 
 function passChance(pool: number, target: number, required: number): number {
   const key = (pool * 16 + target) * 1024 + required;
-  if (!chances.has(key)) chances.set(key, oddsOf(pool, target, required, []).chance);
-  return chances.get(key) as number;
+  const known = chances.get(key);
+  if (known !== undefined) return known;
+  const { chance } = oddsOf(pool, target, required, []);
+  chances.set(key, chance);
+  return chance;
 }
 
 const eitherOf = (shares: number[]) => 1 - shares.reduce((none, share) => none * (1 - share), 1);
@@ -73,8 +76,7 @@ function shotsInATurn(battle: Battle, unit: Combatant): number {
   return Math.min(most, Math.floor(unit.ammunition / FIRE_MODE_TABLE[modes[0]].rounds));
 }
 
-export function worthOf({ battle }: Outlook, unit: Combatant): number {
-  const objectives = objectivesInForce(battle).map(({ objective }) => objective);
+export function worthOf({ battle, objectives }: Outlook, unit: Combatant): number {
   if (objectives.some((objective) => objective.kind === 'protect' && objective.unit === unit.id)) return 3;
   if (isSoldier(unit))
     return typeOf(battle, unit).leader || typeOf(battle, unit).weapon.modes[0] === 'burst' ? 1.25 : 1;
@@ -91,33 +93,37 @@ export function dangerTo(
   threats: Threat[],
   { dodges = false, leaning = false } = {},
 ): number {
-  return eitherOf(
-    threats.map(({ unit: enemy, belief }) => {
-      const { rating } = glance(battle, enemy, unit);
-      const shown =
-        rating === WHOLLY_HIDDEN && leaning && glance(battle, unit, enemy).lean ? LEANING_RATING : rating;
-      const chance = downGuess(battle, enemy, unit, shown) * (dodges && shown !== OPEN ? DODGED : 1);
-      return belief * repeated(chance, shotsInATurn(battle, enemy));
-    }),
-  );
+  let spared = 1;
+  for (const { unit: enemy, belief } of threats) {
+    const shots = shotsInATurn(battle, enemy);
+    // Rays are cast only where they could matter.
+    if (shots === 0 || downGuess(battle, enemy, unit, OPEN) === 0) continue;
+    const { rating } = glance(battle, enemy, unit);
+    const shown =
+      rating === WHOLLY_HIDDEN && leaning && glance(battle, unit, enemy).lean ? LEANING_RATING : rating;
+    const chance = downGuess(battle, enemy, unit, shown) * (dodges && shown !== OPEN ? DODGED : 1);
+    spared *= 1 - belief * repeated(chance, shots);
+  }
+  return 1 - spared;
 }
 
-/** The best that a unit could do from there in its next turn. */
-export function offenceOf(outlook: Outlook, unit: Combatant, targets: Threat[]): number {
+/** The best that a soldier could do from there in his next turn; or 0, if that is no more than `least`. */
+export function offenceOf(outlook: Outlook, unit: Soldier, targets: Threat[], least = 0): number {
   const { battle, skill } = outlook;
   // He can stand up to fire.
-  const standing = isSoldier(unit) ? { ...unit, stance: 'standing' as const, suppression: 0 } : unit;
-  const values = targets.map(({ unit: enemy, belief }) => {
+  const standing = posed(unit, unit.position, 'standing');
+  standing.suppression = 0;
+  const shots = Math.max(1, shotsInATurn(battle, unit));
+  let best = least;
+  for (const { unit: enemy, belief } of targets) {
+    const worth = belief * worthOf(outlook, enemy);
+    if (worth * repeated(downGuess(battle, standing, enemy, OPEN), shots) <= best) continue;
     const { rating } = glance(battle, standing, enemy);
     // With no thought of flanks, one view of an enemy is as good as another.
     const judged = skill.tactics.includes('flanking') || rating === WHOLLY_HIDDEN ? rating : 60;
-    return (
-      belief *
-      worthOf(outlook, enemy) *
-      repeated(downGuess(battle, standing, enemy, judged), Math.max(1, shotsInATurn(battle, unit)))
-    );
-  });
-  return Math.max(0, ...values);
+    best = Math.max(best, worth * repeated(downGuess(battle, standing, enemy, judged), shots));
+  }
+  return best > least ? best : 0;
 }
 
 /** That a soldier is put down on the way, by watchers or in a cone of suppressive fire, his own side's included. */
@@ -131,34 +137,34 @@ export function pathDanger(
   if (!skill.foresight) return 0;
   const { rushingTargetPenalty, sprintingTargetPenalty, suppressionPenalty, movingPenalty } = battle.tunables;
   const dice = -{ cautious: 0, rush: rushingTargetPenalty, sprint: sprintingTargetPenalty }[pace];
-  const places = steps
+  const poses = steps
     .filter((_, index) => (steps.length - 1 - index) % STEPS_PER_SAMPLE === 0)
-    .map(({ point }) => point);
-  const ratingAt = (viewer: Combatant, position: Vec3) =>
-    glance(battle, viewer, { ...unit, position }).rating;
+    .map(({ point }) => posed(unit, point));
 
   const watched = threats.map(({ unit: enemy, belief }) => {
     const { focus, pace: moved } = enemy.turn;
     if (enemy.actionPoints === 0 || enemy.suppression >= PINNED || (focus !== null && focus !== unit.id))
       return 0;
     const knowsFacing = belief === 1 && skill.tactics.includes('flanking');
-    for (const place of places.filter((point) => !knowsFacing || arcFrom(enemy, point) === 'front')) {
-      const chance = downGuess(
-        battle,
-        enemy,
-        { ...unit, position: place },
-        ratingAt(enemy, place),
-        dice - (moved ? movingPenalty : 0),
-      );
-      if (chance > battle.tunables.interceptChance * LETHALITY)
-        return belief * repeated(chance, enemy.actionPoints);
+    const modifier = dice - (moved ? movingPenalty : 0);
+    const least = battle.tunables.interceptChance * LETHALITY;
+    for (const there of poses) {
+      if (downGuess(battle, enemy, there, OPEN, modifier) <= least) continue;
+      if (knowsFacing && arcFrom(enemy, there.position) !== 'front') continue;
+      const chance = downGuess(battle, enemy, there, glance(battle, enemy, there).rating, modifier);
+      if (chance > least) return belief * repeated(chance, enemy.actionPoints);
     }
     return 0;
   });
   const swept = [...own, ...threats.map((threat) => threat.unit)].map((gunner) => {
-    const caught = places.some(
-      (point) => inCone(battle, gunner, gunner.turn.suppressing, point) && ratingAt(gunner, point) === OPEN,
-    );
+    const { suppressing } = gunner.turn;
+    const caught =
+      suppressing !== null &&
+      poses.some(
+        (there) =>
+          inCone(battle, gunner, suppressing, there.position) &&
+          glance(battle, gunner, there).rating === OPEN,
+      );
     return caught ? 0.1 + downGuess(battle, gunner, unit, OPEN, dice - suppressionPenalty) : 0;
   });
   return eitherOf([...watched, ...swept]);

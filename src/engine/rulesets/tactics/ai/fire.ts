@@ -1,16 +1,16 @@
 // The options that spend AP, weighed by the rules' own odds.
 import { ahead, headingTo, lerpPoint, planDistance, roundPoint } from '../../../math/vector';
-import { OPEN } from '../../../sight/cover';
+import { OPEN, ratingBetween } from '../../../sight/cover';
 import { isRefusal } from '../battle';
 import type { OrderOf } from '../orders';
 import { skillsOf } from '../roster';
 import type { Aim } from '../rules/aim';
-import { blastOn, judgeThrow, throwingRange } from '../rules/grenades';
+import { blowOfBlast, burstAt, judgeThrow, throwingRange } from '../rules/grenades';
 import { harmOf } from '../rules/harm';
 import { reloadRefusal, suppressionRefusal } from '../rules/long-actions';
 import { judgeShot } from '../rules/shooting';
 import { caughtIn, inCone, PINNED } from '../rules/suppression';
-import { canSee, glance, middleOf } from '../sightlines';
+import { canSee, figureOf, glance, middleOf, sceneNow } from '../sightlines';
 import { type Combatant, hasWeapon, isSoldier, isVehicle, type Soldier, unitNamed } from '../state';
 import { FIRE_MODE_TABLE } from '../tables/weapons';
 import { downGuess, worthOf } from './estimates';
@@ -113,24 +113,28 @@ export function grenadeOptions(outlook: Outlook, unit: Soldier): Option[] {
       at: roundPoint(ahead(position, headingTo(unit.position, position), past)),
     })),
   );
-  return aims.flatMap(({ id, at }) => {
-    const toss = judgeThrow(battle, unit, { do: 'throw', at });
-    if (isRefusal(toss)) return [];
-    const harmTo = (victim: Combatant) => {
-      const hit = blastOn(battle, toss.flight.rest, victim);
-      if (!hit) return 0;
-      const harm = harmOf(battle, hit.blow, victim, 0, null).total / (isVehicle(victim) ? victim.hull : 5);
-      return worthOf(outlook, victim) * Math.min(1, harm) * (1 - hit.cover.rating / 100);
-    };
-    const terms = {
-      Blast:
-        (0.4 + 0.6 * toss.odds.chance) *
-        threats.reduce((sum, threat) => sum + threat.belief * threat.belief * harmTo(threat.unit), 0),
-      'Friends in the blast': -2 * own.reduce((sum, ally) => sum + harmTo(ally), 0),
-      'Grenade spent': -GRENADE_COST,
-    };
-    return terms.Blast > GRENADE_COST ? [option(`grenade at ${id}`, { do: 'throw', at }, terms)] : [];
-  });
+  const range = throwingRange(battle, unit);
+  return aims
+    .filter(({ at }) => planDistance(unit.position, at) <= range)
+    .flatMap(({ id, at }) => {
+      const toss = judgeThrow(battle, unit, { do: 'throw', at });
+      if (isRefusal(toss)) return [];
+      const harmTo = (victim: Combatant) => {
+        const blow = blowOfBlast(battle, toss.flight.rest, victim);
+        if (!blow) return 0;
+        const rating = ratingBetween(sceneNow(battle), burstAt(blow.from), figureOf(victim));
+        const harm = harmOf(battle, blow, victim, 0, null).total / (isVehicle(victim) ? victim.hull : 5);
+        return worthOf(outlook, victim) * Math.min(1, harm) * (1 - rating / 100);
+      };
+      const terms = {
+        Blast:
+          (0.4 + 0.6 * toss.odds.chance) *
+          threats.reduce((sum, threat) => sum + threat.belief * threat.belief * harmTo(threat.unit), 0),
+        'Friends in the blast': -2 * own.reduce((sum, ally) => sum + harmTo(ally), 0),
+        'Grenade spent': -GRENADE_COST,
+      };
+      return terms.Blast > GRENADE_COST ? [option(`grenade at ${id}`, { do: 'throw', at }, terms)] : [];
+    });
 }
 
 /** Smoke toward the nearest watcher, when the way on is swept by fire. `danger` is what that fire would cost. */

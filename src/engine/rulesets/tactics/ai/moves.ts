@@ -2,12 +2,13 @@ import { ahead, headingTo, planDistance, roundPoint, type Vec3 } from '../../../
 import { metres } from '../../../math/words';
 import type { Stance } from '../../../scenario/schema';
 import { wayBack } from '../../../walking/distances';
+import { posed } from '../copies';
 import type { Order, OrderOf } from '../orders';
 import { freeSpotNear } from '../rules/members';
-import { costOf, judgeMove, type Move, maySprint } from '../rules/pace';
+import { judgeMove, type Move, maySprint } from '../rules/pace';
 import { movementLeft, type Soldier } from '../state';
-import { pathDanger } from './estimates';
-import { distancesToPoint, footingOf, metresToGo, navmeshOf } from './goals';
+import { offenceOf, pathDanger } from './estimates';
+import { distancesToPoint, footingOf, type Goal, metresToGo, navmeshOf } from './goals';
 import { type Option, option } from './option';
 import {
   firingPost,
@@ -44,34 +45,29 @@ const sumOf = (terms: Record<string, number>) => Object.values(terms).reduce((su
 
 /** The better of standing and, if he has a metre left for it, crouching. */
 function worthAt(situation: Situation, position: Vec3, canCrouch: boolean, dodges: boolean) {
-  const { outlook, unit, threats } = situation;
+  const { outlook, unit, threats, targets } = situation;
   const stances: Stance[] = canCrouch && threats.length > 0 ? ['standing', 'crouched'] : ['standing'];
-  const [best] = stances
-    .map((stance) =>
-      standingWorth(
-        situation,
-        { ...unit, position, stance, turn: { ...unit.turn, leaned: null } },
-        { dodges },
-      ),
-    )
-    .sort((a, b) => sumOf(b) - sumOf(a));
-  return { ...best, Progress: progressWorth(situation, footingOf(navmeshOf(outlook, unit), position)) };
+  const turn = unit.turn.leaned ? { ...unit.turn, leaned: null } : unit.turn;
+  const poses = stances.map((stance) => Object.assign(posed(unit, position, stance), { turn }));
+  const offence = offenceOf(outlook, poses[0], targets);
+  return poses
+    .map((there) => standingWorth(situation, there, { dodges }, offence))
+    .reduce((better, other) => (sumOf(other) > sumOf(better) ? other : better));
 }
+
+const progressAt = (situation: Situation, position: Vec3) =>
+  progressWorth(situation, footingOf(navmeshOf(situation.outlook, situation.unit), position));
 
 export function worthOfMove(situation: Situation, unit: Soldier, move: Move): Record<string, number> {
   const { outlook, threats, caution } = situation;
   const sprints = move.pace === 'sprint';
   const canCrouch = !sprints && movementLeft(unit) - move.cost >= outlook.battle.tunables.stanceChangeCost;
-  return {
-    ...worthAt(
-      situation,
-      move.steps[move.steps.length - 1].point,
-      canCrouch,
-      !sprints && unit.actionPoints > 0,
-    ),
+  const { point: end } = move.steps[move.steps.length - 1];
+  return Object.assign(worthAt(situation, end, canCrouch, !sprints && unit.actionPoints > 0), {
+    Progress: progressAt(situation, end),
     'Fire on the way': -caution * pathDanger(outlook, unit, move, threats),
     'AP kept': sprints ? 0 : keptWorth(situation),
-  };
+  });
 }
 
 export const keptWorth = ({ outlook, unit, threats }: Situation) =>
@@ -79,9 +75,8 @@ export const keptWorth = ({ outlook, unit, threats }: Situation) =>
 
 /** Along the way to the goal: half the allowance, all of it, and a sprint. */
 function advances(situation: Situation, unit: Soldier): Destination[] {
-  const { outlook, goal, footing, threats } = situation;
+  const { outlook, goal, toGo, footing, threats } = situation;
   const { battle } = outlook;
-  const toGo = goal ? metresToGo(outlook, goal, footing) : 0;
   const waypoint = goal && toGo > 0 && wayBack(goal.distances, footing, 2.4 * unit.allowance);
   const to = waypoint && freeSpotNear(battle, unit, waypoint);
   const whole = to && judgeMove(battle, unit, { to }).move;
@@ -99,7 +94,13 @@ function advances(situation: Situation, unit: Soldier): Destination[] {
       share * unit.allowance - (unit.allowance - left) - 0.2,
       goal.within > 0 ? toGo + 1 : Infinity,
     );
-    const step = whole.steps.findLast((_, index) => costOf(whole.steps.slice(0, index + 1)) <= budget);
+    let spent = 0;
+    const step = whole.steps
+      .filter(({ cost }) => {
+        spent += cost;
+        return spent <= budget;
+      })
+      .at(-1);
     return step
       ? [{ label: `advance on ${goal.label}`, to: roundPoint(step.point), sprints: share > 1 }]
       : [];
@@ -134,8 +135,10 @@ function coverSpots(situation: Situation, unit: Soldier, spots: Spot[]): Destina
   }));
 }
 
-const roughWorth = (situation: Situation, { to, sprints, bonus }: Destination) =>
-  sumOf({ ...worthAt(situation, to, !sprints, !sprints), ...bonus }) + (sprints ? 0 : keptWorth(situation));
+const roughWorth = (situation: Situation, { to, sprints }: Destination) =>
+  sumOf(worthAt(situation, to, !sprints, !sprints)) +
+  progressAt(situation, to) +
+  (sprints ? 0 : keptWorth(situation));
 
 /** With no good fire from the cover in hand, a firing post becomes the goal. */
 function aimedAtPost(situation: Situation, unit: Soldier, spots: Spot[], cover: Destination[]): Situation {
@@ -149,7 +152,8 @@ function aimedAtPost(situation: Situation, unit: Soldier, spots: Spot[], cover: 
   const post = firingPost(situation, spots, bestNear);
   if (!post) return situation;
   const distances = distancesToPoint(navmeshOf(outlook, unit), post.point);
-  return { ...situation, goal: { kind: 'objective', label: 'a firing post', distances, within: 0 } };
+  const toPost: Goal = { kind: 'objective', label: 'a firing post', distances, within: 0 };
+  return { ...situation, goal: toPost, toGo: metresToGo(outlook, toPost, situation.footing) };
 }
 
 /** The moves worth making, for the soldier as he will be once he is on his feet. */
@@ -175,9 +179,9 @@ export function weighMoves(from: Situation, unit: Soldier): Weighed[] {
     return [
       {
         label: `${label} (${taken.pace}, ${metres(move.cost)})`,
-        order: hurried ? { ...order, pace: 'rush' } : order,
+        order: hurried ? { do: 'move', to, pace: 'rush' } : order,
         move: taken,
-        terms: { ...worthOfMove(situation, unit, taken), ...bonus },
+        terms: Object.assign(worthOfMove(situation, unit, taken), bonus),
       },
     ];
   });

@@ -1,11 +1,21 @@
 import type { Setting } from '../../../match/ruleset';
 import { clamp, planDistance, type Vec3 } from '../../../math/vector';
-import type { SideSettings } from '../../../scenario/objectives';
+import type { Objective, SideSettings } from '../../../scenario/objectives';
+import type { Scenario } from '../../../scenario/schema';
 import { settingsOfSide } from '../../../scenario/tables';
+import { ontoFloor } from '../../../world/floors';
 import { type Battle, battleOf } from '../battle';
+import { posed } from '../copies';
 import { musterSoldier } from '../opening';
 import { objectivesInForce } from '../rules/victory';
-import { type Combatant, hasWeapon, isPresent, knownEnemies, type TacticsState } from '../state';
+import {
+  type Combatant,
+  hasWeapon,
+  isPresent,
+  knownEnemies,
+  type Soldier,
+  type TacticsState,
+} from '../state';
 import { type Marker, viewOf } from '../view';
 
 /** A marker this many rounds old is no longer feared. */
@@ -62,10 +72,24 @@ export interface Outlook {
   markers: Marker[];
   threats: Threat[];
   skill: Skill;
+  /** Those in force, of every side. */
+  objectives: Objective[];
   /** Whether it wins by waiting. */
   defends: boolean;
   /** From 0 at the start to 1 when its time is nearly up; always 0 for a defender. */
   urgency: number;
+}
+
+const riflemen = new WeakMap<Scenario, Soldier>();
+
+function supposedAt(battle: Battle, id: string, position: Vec3): Soldier {
+  const pattern =
+    riflemen.get(battle.scenario) ??
+    musterSoldier(battle, { id: '', side: '', type: 'rifleman', position, heading: 0, stance: 'standing' });
+  riflemen.set(battle.scenario, pattern);
+  const rifleman = posed(pattern, ontoFloor(battle.world, position));
+  rifleman.id = id;
+  return rifleman;
 }
 
 export function outlookOf(setting: Setting, whole: TacticsState): Outlook {
@@ -82,19 +106,11 @@ export function outlookOf(setting: Setting, whole: TacticsState): Outlook {
   const supposed = markers
     .filter(({ round }) => state.round - round <= FEARED_ROUNDS)
     .map(({ id, position, round }) => ({
-      unit: musterSoldier(battle, {
-        id: id ?? 'a sound',
-        side: '',
-        type: 'rifleman',
-        position,
-        heading: 0,
-        stance: 'standing',
-      }),
+      unit: supposedAt(battle, id ?? 'a sound', position),
       belief: (id === null ? 0.35 : 0.75) - 0.1 * (state.round - round),
     }));
-  const aims = objectivesInForce(battle)
-    .map(({ objective }) => objective)
-    .filter((objective) => objective.side === side && objective.kind !== 'protect');
+  const objectives = objectivesInForce(battle).map(({ objective }) => objective);
+  const aims = objectives.filter((objective) => objective.side === side && objective.kind !== 'protect');
   const defends = aims.length > 0 ? aims.every(({ kind }) => kind === 'survive') : settings.winsAtLimit;
   const deadline = Math.min(
     battle.tunables.roundLimit,
@@ -110,6 +126,7 @@ export function outlookOf(setting: Setting, whole: TacticsState): Outlook {
     markers,
     threats: [...enemies.filter(hasWeapon).map((unit) => ({ unit, belief: 1 })), ...supposed],
     skill: { ...skill, tactics: skill.tactics.filter((tactic) => settings.tactics.includes(tactic)) },
+    objectives,
     defends,
     urgency: defends ? 0 : elapsed * elapsed,
   };

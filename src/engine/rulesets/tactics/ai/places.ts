@@ -1,14 +1,15 @@
 // The places that a soldier might go to, and what each is worth.
+import FlatQueue from 'flatqueue';
 import { rememberer } from '../../../math/memory';
 import { keyedRandom } from '../../../math/random';
 import { degreesBetween, hypot } from '../../../math/trig';
 import { headingTo, planDistance, type Vec3 } from '../../../math/vector';
-import { distancesFrom, distanceTo } from '../../../walking/distances';
+import { type Distances, distanceOn, distancesFrom, nodesWithin } from '../../../walking/distances';
 import { bodyAt } from '../../../walking/walk';
 import { type Ledge, ledgesOf } from '../../../world/navmesh/ledges';
 import type { NavPoint } from '../../../world/navmesh/locate';
-import type { Navmesh } from '../../../world/navmesh/navmesh';
 import { bodiesAround } from '../battle';
+import { posed } from '../copies';
 import type { Soldier } from '../state';
 import { dangerTo, offenceOf, worthOf } from './estimates';
 import { type Goal, metresToGo, navmeshOf } from './goals';
@@ -31,6 +32,8 @@ export interface Situation {
   /** Those, and enemy vehicles that cannot shoot back. */
   targets: Threat[];
   goal: Goal | null;
+  /** From where he stands, in metres; 0 with no goal. */
+  toGo: number;
   /** What a chance of being put down counts for. */
   caution: number;
 }
@@ -52,21 +55,22 @@ export function standingWorth(
   { outlook, threats, targets, caution }: Situation,
   unit: Soldier,
   posture: Parameters<typeof dangerTo>[3],
+  offence = offenceOf(outlook, unit, targets),
 ) {
   const crowd = outlook.own.filter(
     ({ id, position }) => id !== unit.id && planDistance(position, unit.position) < CROWD_M,
   );
   const danger = dangerTo(outlook, unit, threats, posture);
   return {
-    'Field of fire': FIRE_WEIGHT * offenceOf(outlook, unit, targets) * (1 - danger),
+    'Field of fire': FIRE_WEIGHT * offence * (1 - danger),
     Exposure: -caution * danger,
     Crowding: -0.03 * crowd.length,
   };
 }
 
-export function progressWorth({ outlook, goal, footing }: Situation, to: NavPoint | null): number {
+export function progressWorth({ outlook, goal, toGo: before }: Situation, to: NavPoint | null): number {
   if (!goal) return 0;
-  const [before, after] = [metresToGo(outlook, goal, footing), to ? metresToGo(outlook, goal, to) : Infinity];
+  const after = to ? metresToGo(outlook, goal, to) : Infinity;
   const perMetre =
     goal.kind === 'guard'
       ? 0.03
@@ -75,29 +79,28 @@ export function progressWorth({ outlook, goal, footing }: Situation, to: NavPoin
   return Math.max(-40, before - after) * perMetre + arrival;
 }
 
-const rememberLedges = rememberer<{ ledge: Ledge; spot: Spot }[]>(40);
-
-function ledgesWithin(navmesh: Navmesh, position: Vec3, footing: NavPoint) {
-  const distances = distancesFrom(navmesh, [footing]);
-  distances.spreadTo(null, POST_REACH_M);
-  const found = [];
-  for (const polygon of distances.reached.keys()) {
-    for (const ledge of ledgesOf(navmesh, polygon)) {
-      const { point, low, corner } = ledge;
-      const metres = Math.max(planDistance(position, point), distanceTo(distances, ledge, POST_REACH_M));
-      if (metres <= POST_REACH_M)
-        found.push({ ledge, spot: { polygon, point, metres, hasView: low || corner } });
-    }
-  }
-  return found;
-}
+const rememberDistances = rememberer<Distances>(20);
 
 /** The places within a walk that have something between them and the nearest enemy. */
 export function spotsWithin({ outlook, unit, footing, targets }: Situation): Spot[] {
   const navmesh = navmeshOf(outlook, unit);
-  return rememberLedges(navmesh, String(unit.position), () => ledgesWithin(navmesh, unit.position, footing))
-    .filter(({ ledge }) => facesToward(ledge, targets[0].unit.position) >= 0.25)
-    .map(({ spot }) => spot);
+  const distances = rememberDistances(navmesh, String(unit.position), () =>
+    distancesFrom(navmesh, [footing]),
+  );
+  const enemy = targets[0].unit.position;
+  const spots: Spot[] = [];
+  for (const node of nodesWithin(distances, POST_REACH_M)) {
+    for (const ledge of ledgesOf(navmesh, distances.graph.polygons[node])) {
+      if (facesToward(ledge, enemy) < 0.25) continue;
+      const { polygon, point, low, corner } = ledge;
+      const metres = Math.max(
+        planDistance(unit.position, point),
+        distanceOn(distances, node, point, POST_REACH_M),
+      );
+      if (metres <= POST_REACH_M) spots.push({ polygon, point, metres, hasView: low || corner });
+    }
+  }
+  return spots;
 }
 
 function facesToward({ point, outward }: Ledge, target: Vec3): number {
@@ -118,22 +121,20 @@ export function shortlist(
   const [{ unit: enemy }] = targets;
   const bearing = headingTo(enemy.position, unit.position);
   const salt = keyedRandom(battle.seed, ['ai-spots', unit.id]);
-  const ranked = spots
-    .filter(
-      ({ point }) =>
-        skill.tactics.includes('flanking') || degreesBetween(bearing, headingTo(enemy.position, point)) < 15,
-    )
-    .map((spot) => {
-      // Scatters equal spots, so that the list is not all from one wall.
-      const luck = (Math.abs(spot.point[0] * 7.31 + spot.point[2] * 3.77) + salt) % 1;
-      return { spot, rank: guess(spot) + (spot.hasView ? 0.3 : 0) + 0.15 * luck };
-    })
-    .sort((a, b) => b.rank - a.rank);
+  const flanks = skill.tactics.includes('flanking');
+  const ranked = new FlatQueue<Spot>();
+  for (const spot of spots) {
+    if (!flanks && degreesBetween(bearing, headingTo(enemy.position, spot.point)) >= 15) continue;
+    // Scatters equal spots, so that the list is not all from one wall.
+    const scatter = Math.abs(spot.point[0] * 7.31 + spot.point[2] * 3.77) + salt;
+    const luck = scatter - Math.floor(scatter);
+    ranked.push(spot, -(guess(spot) + (spot.hasView ? 0.3 : 0) + 0.15 * luck));
+  }
 
   const bodies = bodiesAround(battle, unit);
   const chosen: Spot[] = [];
-  for (const { spot } of ranked) {
-    if (chosen.length === count) break;
+  while (ranked.length > 0 && chosen.length < count) {
+    const spot = ranked.pop() as Spot;
     const isApart = chosen.every(
       ({ point }) =>
         planDistance(point, spot.point) >= SPOT_SPACING_M || Math.abs(point[1] - spot.point[1]) > 1,
@@ -147,12 +148,11 @@ export function shortlist(
 export function firingPost(situation: Situation, spots: Spot[], bestNear: number): Spot | null {
   const { outlook, unit, targets, goal } = situation;
   const [{ unit: enemy }] = targets;
-  const least = Math.max(0.02, bestNear + 0.05);
   const exposureOf = (there: Soldier) =>
     -situation.caution *
     Math.min(
-      ...[there, { ...there, stance: 'crouched' as const }].map((posed) =>
-        dangerTo(outlook, posed, situation.threats, { dodges: true }),
+      ...[there, posed(there, there.position, 'crouched')].map((him) =>
+        dangerTo(outlook, him, situation.threats, { dodges: true }),
       ),
     );
   const isAllowed = (spot: Spot) => goal?.kind !== 'guard' || metresToGo(outlook, goal, spot) === 0;
@@ -160,20 +160,18 @@ export function firingPost(situation: Situation, spots: Spot[], bestNear: number
     0.1 * Math.min(3, point[1] - enemy.position[1]) -
     0.008 * Math.abs(planDistance(point, enemy.position) - 14) -
     0.002 * metres;
-  const [best] = shortlist(
-    situation,
-    spots.filter((spot) => spot.hasView).filter(isAllowed),
-    outlook.skill.spots + 8,
-    guess,
-  )
-    .map((spot) => {
-      const there: Soldier = { ...unit, position: spot.point, stance: 'standing' };
-      const gain = FIRE_WEIGHT * offenceOf(outlook, there, targets.slice(0, 2)) - 0.003 * spot.metres;
-      return {
-        spot,
-        worth: gain > least ? gain + exposureOf(there) : 0,
-      };
-    })
-    .sort((a, b) => b.worth - a.worth);
-  return best && best.worth > least ? best.spot : null;
+  const views = spots.filter((spot) => spot.hasView && isAllowed(spot));
+  const nearest = targets.slice(0, 2);
+  let best: Spot | null = null;
+  let toBeat = Math.max(0.02, bestNear + 0.05);
+  for (const spot of shortlist(situation, views, outlook.skill.spots + 8, guess)) {
+    const there = posed(unit, spot.point, 'standing');
+    const walk = 0.003 * spot.metres;
+    const gain = FIRE_WEIGHT * offenceOf(outlook, there, nearest, (toBeat + walk) / FIRE_WEIGHT) - walk;
+    const worth = gain > toBeat ? gain + exposureOf(there) : 0;
+    if (worth <= toBeat) continue;
+    best = spot;
+    toBeat = worth;
+  }
+  return best;
 }

@@ -1,6 +1,7 @@
 import { headingTo, roundTo } from '../../../math/vector';
 import { wayBack } from '../../../walking/distances';
 import { isRefusal } from '../battle';
+import { posed } from '../copies';
 import { judgeForUnit } from '../judge-unit';
 import type { Order } from '../orders';
 import { stanceRefusal } from '../rules/posture';
@@ -49,32 +50,33 @@ export function endingOf(outlook: Outlook, unit: Combatant, otherwise?: number):
 }
 
 function stayingOptions(situation: Situation, couldFire: boolean): Option[] {
-  const { outlook, unit, threats, goal, footing } = situation;
+  const { outlook, unit, threats, goal, toGo, footing } = situation;
   const { battle } = outlook;
   const posture = { dodges: !unit.turn.acted && unit.actionPoints > 0, leaning: unit.turn.leaned !== null };
-  const isUnderWay = goal && goal.kind !== 'patrol' && metresToGo(outlook, goal, footing) > 3;
+  const isUnderWay = goal && goal.kind !== 'patrol' && toGo > 3;
   const onward = isUnderWay ? wayBack(goal.distances, footing, 15) : null;
   const kept = { 'AP kept': keptWorth(situation) };
   const here = standingWorth(situation, unit, posture);
   // A shot that he passes up now, he is likely to pass up next turn too.
   if (couldFire) here['Field of fire'] /= 2;
   const options = [
-    option('hold', endingOf(outlook, unit, onward ? headingTo(unit.position, onward) : undefined), {
-      ...here,
-      ...kept,
-    }),
+    option(
+      'hold',
+      endingOf(outlook, unit, onward ? headingTo(unit.position, onward) : undefined),
+      Object.assign(here, kept),
+    ),
   ];
   // One who has just stood up to move does not crouch again on the spot.
   const mayChange =
     threats.length > 0 && (unit.turn.stanceChanges === 0 || battle.state.active?.pace !== null);
   const stance = unit.stance === 'standing' ? 'crouched' : 'standing';
   if (mayChange && !stanceRefusal(battle, unit, stance)) {
-    const worth = standingWorth(situation, { ...unit, stance }, posture);
+    const worth = standingWorth(situation, posed(unit, unit.position, stance), posture);
     options.push(
       option(
         stance === 'crouched' ? 'crouch' : 'stand up',
         { do: 'stance', stance },
-        { ...worth, ...kept, Effort: -0.01 },
+        Object.assign(worth, kept, { Effort: -0.01 }),
       ),
     );
   }
@@ -85,7 +87,7 @@ function stayingOptions(situation: Situation, couldFire: boolean): Option[] {
       option(
         'inch back into cover',
         { do: 'regainCover' },
-        standingWorth(situation, { ...unit, position }, {}),
+        standingWorth(situation, posed(unit, position), {}),
       ),
     );
   }
@@ -135,17 +137,10 @@ function situationOf(outlook: Outlook, unit: Soldier): Situation | null {
     ({ position }) => position,
   );
   const targets = [...threats, ...unarmed.slice(0, 1).map((enemy) => ({ unit: enemy, belief: 1 }))];
-  return (
-    footing && {
-      outlook,
-      unit,
-      footing,
-      threats,
-      targets,
-      goal: goalOf(outlook, unit),
-      caution: cautionOf(outlook, unit),
-    }
-  );
+  if (!footing) return null;
+  const goal = goalOf(outlook, unit);
+  const toGo = goal ? metresToGo(outlook, goal, footing) : 0;
+  return { outlook, unit, footing, threats, targets, goal, toGo, caution: cautionOf(outlook, unit) };
 }
 
 /** Everything that the active soldier might do next. */
@@ -182,7 +177,7 @@ export function soldierOptions(outlook: Outlook, unit: Soldier): Option[] {
       option(
         'resume',
         { do: 'resume' },
-        { ...worthOfMove(situation, unit, resumed.move), 'Under way': 0.06 },
+        Object.assign(worthOfMove(situation, unit, resumed.move), { 'Under way': 0.06 }),
       ),
     );
   const isFree = (pace === null || paused) && unit.turn.halted === null && unit.conduct.behaviour !== 'hold';
@@ -190,8 +185,8 @@ export function soldierOptions(outlook: Outlook, unit: Soldier): Option[] {
 
   const { stanceChangeCost } = battle.tunables;
   if (unit.stance !== 'standing' && movementLeft(unit) <= stanceChangeCost) return options;
-  const risen: Soldier =
-    unit.stance === 'standing' ? unit : { ...unit, stance: 'standing', spent: unit.spent + stanceChangeCost };
+  const risen = posed(unit, unit.position, 'standing');
+  if (unit.stance !== 'standing') risen.spent += stanceChangeCost;
   const moves = weighMoves(situation, risen);
   const swept = Math.max(
     0,

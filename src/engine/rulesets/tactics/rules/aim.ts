@@ -175,7 +175,7 @@ export function aimAt(
     woundChance: 0,
     downChance: 0,
   };
-  const blow = { ...weapon, from: middleOf(shooter) };
+  const blow = { name: weapon.name, damage: weapon.damage, from: middleOf(shooter) };
   for (const [bonus, chance] of bonusChances(odds, dodge).entries()) {
     const harms = [cover, null].map((struck) => harmOf(battle, blow, target, bonus, struck).total);
     const { wound, down } = outcomeOf(battle, target, hitsFrom(battle, mode, bonus), aim.coverChance, harms);

@@ -5,7 +5,7 @@ import { keyedRandom, type RandomKey } from '../../../math/random';
 import { ahead, distance, planDistance, raised, roundTo, type Vec3 } from '../../../math/vector';
 import { metres } from '../../../math/words';
 import { sightBetween } from '../../../sight/cover';
-import { eyeOf } from '../../../sight/silhouette';
+import { eyeOf, type Figure } from '../../../sight/silhouette';
 import { bestThrow, type Flight, flightOf } from '../../../world/throwing';
 import {
   type Battle,
@@ -24,7 +24,7 @@ import { type Combatant, isPresent, type Soldier } from '../state';
 import { conditionTerms } from './aim';
 import { shatterAround } from './breaking';
 import { actUnderFocus } from './focus';
-import { harmOf, landHit } from './harm';
+import { type Blow, harmOf, landHit } from './harm';
 import { makeNoise } from './hearing';
 import { beLookedAt } from './knowledge';
 import { LONG_ACTION_AP, longActionRefusal } from './long-actions';
@@ -81,19 +81,27 @@ export function judgeThrow(
 const damageAt = ({ tunables }: Battle, range: number) =>
   Math.round(tunables.blastDamage * (1 - range / tunables.blastRadius));
 
-/** What a blast sends at a unit, and the cover between them as seen from the blast. */
-export function blastOn(battle: Battle, centre: Vec3, unit: Combatant) {
+export const burstAt = (position: Vec3): Figure => ({
+  id: '',
+  position,
+  bulk: { width: 0, top: 0, eye: BURST_HEIGHT_M },
+});
+
+/** What a blast sends at a unit; null if that could do no harm. */
+export function blowOfBlast(battle: Battle, centre: Vec3, unit: Combatant): Blow | null {
   const figure = figureOf(unit);
   const range = Math.max(0, distance(centre, figure.position) - (figure.bulk?.width ?? 0) / 2);
-  const blow = {
-    name: `blast at ${metres(range)}`,
-    damage: damageAt(battle, range),
-    from: centre,
-    fades: true,
-  };
-  if (blow.damage <= 0 || harmOf(battle, blow, unit, 0, null).total === 0) return null;
-  const burst = { id: '', position: centre, bulk: { width: 0, top: 0, eye: BURST_HEIGHT_M } };
-  const { rating, armour, cover } = sightBetween(sceneNow(battle), burst, figure);
+  const damage = damageAt(battle, range);
+  if (damage <= 0) return null;
+  const blow = { name: `blast at ${metres(range)}`, damage, from: centre, fades: true };
+  return harmOf(battle, blow, unit, 0, null).total === 0 ? null : blow;
+}
+
+/** That, and the cover between them as seen from the blast. */
+export function blastOn(battle: Battle, centre: Vec3, unit: Combatant) {
+  const blow = blowOfBlast(battle, centre, unit);
+  if (!blow) return null;
+  const { rating, armour, cover } = sightBetween(sceneNow(battle), burstAt(centre), figureOf(unit));
   return { blow, cover: { rating, armour, id: cover?.id ?? null, material: cover?.material ?? null } };
 }
 

@@ -166,7 +166,7 @@ export function react(
     const verdict = isPresent(watcher) && judge(watcher, watch);
     if (!verdict) continue;
     if ('reason' in verdict) {
-      if (watch.held !== verdict.reason) holds.push({ ...verdict, watcher });
+      if (watch.held !== verdict.reason) holds.push({ watcher, ...verdict });
       watch.held = verdict.reason;
       continue;
     }

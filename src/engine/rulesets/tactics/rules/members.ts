@@ -10,6 +10,8 @@ import type { Verdict } from '../verdict';
 import { asSeenBy } from '../view';
 
 const ELBOW_ROOM_M = 1;
+/** A floor this near to the height asked for is a better spot than any on a ring. */
+const LEVEL_M = 0.2;
 
 /** The free spot nearest to a point, away from those that others are making for. */
 export function freeSpotNear(battle: Battle, unit: Soldier, point: Vec3, taken: Vec3[] = []): Vec3 | null {
@@ -18,6 +20,9 @@ export function freeSpotNear(battle: Battle, unit: Soldier, point: Vec3, taken: 
     !bodyAt(bodies, spot) &&
     taken.every((other) => planDistance(other, spot) >= ELBOW_ROOM_M) &&
     footholdAt(battle.world, spot);
+  // The point itself is usually free, and then the rings about it need no floors.
+  const [centre] = spotsAround(battle.world, point, SOLDIER_HEIGHT_M, []);
+  if (centre && Math.abs(centre[1] - point[1]) < LEVEL_M && isFree(centre)) return centre;
   return spotsAround(battle.world, point, SOLDIER_HEIGHT_M, [1, 1.7, 2.6]).find(isFree) ?? null;
 }
 

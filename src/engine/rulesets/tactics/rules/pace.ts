@@ -83,7 +83,7 @@ export function judgeMove(
   const choice = order.pace ?? 'auto';
   const canSprint = !afterShot && maySprint(battle, unit);
   const fastest = choice !== 'auto' ? choice : canSprint ? 'sprint' : 'rush';
-  const priced = walk.steps.map((step) => ({ ...step, cost: step.cost * rate }));
+  const priced = rate === 1 ? walk.steps : walk.steps.map((step) => ({ ...step, cost: step.cost * rate }));
   const [steps, later] = splitAt(priced, order.lock ? allowance * QUOTAS[fastest] - unit.spent : Infinity);
   if (steps.length === 0) return { move: null, refused: refuse('pace', `${id} has no allowance left`) };
 
