@@ -6,12 +6,14 @@ import { materialOf } from '../world/world';
 import { dimmingOf, piecesNearLine, type Scene } from './dimming';
 import {
   centreOf,
+  cornerOf,
   eyeOf,
   FINE_LATTICE,
   type Figure,
   heightsOf,
-  latticeOn,
-  silhouetteCorners,
+  latticePoint,
+  type Silhouette,
+  silhouetteOf,
   widthOf,
 } from './silhouette';
 
@@ -42,9 +44,9 @@ export function ratingOf(hidden: number): CoverRating {
 
 /** On a slope a corner of the silhouette would be underground, which is no cover. */
 function aimerOf({ world: { terrain } }: Scene, from: Vec3, target: Figure): (ray: number) => Vec3 {
-  const pointOf = latticeOn(from, target, FINE_LATTICE);
+  const silhouette = silhouetteOf(from, target);
   return (ray) => {
-    const point = pointOf(ray);
+    const point = latticePoint(silhouette, FINE_LATTICE, ray);
     if (terrain) point[1] = Math.max(point[1], groundHeight(terrain, point[0], point[2]) + 0.005);
     return point;
   };
@@ -68,11 +70,13 @@ function isOpaque({ world }: Scene, piece: Piece): boolean {
   return opacity === 1 && opaqueAt === 0;
 }
 
-function screenAmong(scene: Scene, pieces: Piece[], from: Vec3, corners: Vec3[]): Piece | undefined {
-  const range = distance(from, corners[0]);
+function screenAmong(scene: Scene, pieces: Piece[], from: Vec3, silhouette: Silhouette): Piece | undefined {
+  const first = cornerOf(silhouette, 0);
+  const range = distance(from, first);
   for (const piece of pieces) {
-    let crossed = 0;
-    while (crossed < 4 && crossPiece(piece, from, corners[crossed], range)) crossed++;
+    if (!crossPiece(piece, from, first, range)) continue;
+    let crossed = 1;
+    while (crossed < 4 && crossPiece(piece, from, cornerOf(silhouette, crossed), range)) crossed++;
     if (crossed === 4 && isOpaque(scene, piece)) return piece;
   }
   return undefined;
@@ -81,10 +85,10 @@ function screenAmong(scene: Scene, pieces: Piece[], from: Vec3, corners: Vec3[])
 /** The solids between two figures, or null if any one opaque piece hides all of the target. */
 export function solidsUnlessScreened(scene: Scene, viewer: Figure, target: Figure): Piece[] | null {
   const from = eyeOf(viewer);
-  const corners = silhouetteCorners(from, target);
-  if (screenAmong(scene, scene.screens, from, corners)) return null;
+  const silhouette = silhouetteOf(from, target);
+  if (screenAmong(scene, scene.screens, from, silhouette)) return null;
   const solids = piecesBetween(scene, viewer, target, false);
-  const screen = screenAmong(scene, solids, from, corners);
+  const screen = screenAmong(scene, solids, from, silhouette);
   if (screen && !scene.movable.includes(screen) && scene.screens.unshift(screen) > MOST_SCREENS)
     scene.screens.pop();
   return screen ? null : solids;

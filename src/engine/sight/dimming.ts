@@ -94,16 +94,17 @@ export function piecesNearLine(
 
 /** The share of a ray that its crossings hide, and their armour. Where solids overlap, a metre counts once. */
 export function dimmingOf(world: World, crossings: Crossing[]): { hidden: number; armour: number } {
-  const layers = new Map<string, { piece: Piece; thickness: number; end: number }>();
+  const layers: { piece: Piece; thickness: number; end: number }[] = [];
   for (const { piece, enter, exit } of crossings) {
-    const layer = layers.get(piece.material) ?? { piece, thickness: 0, end: 0 };
-    layer.thickness += Math.max(0, exit - Math.max(enter, layer.end));
-    layer.end = Math.max(layer.end, exit);
-    layers.set(piece.material, layer);
+    const layer = layers.find((other) => other.piece.material === piece.material);
+    if (layer) {
+      layer.thickness += Math.max(0, exit - Math.max(enter, layer.end));
+      layer.end = Math.max(layer.end, exit);
+    } else layers.push({ piece, thickness: exit - enter, end: exit });
   }
   let passed = 1;
   let armour = 0;
-  for (const { piece, thickness } of layers.values()) {
+  for (const { piece, thickness } of layers) {
     const material = materialOf(world, piece);
     const depth = material.opaqueAt === 0 ? 1 : Math.min(1, thickness / material.opaqueAt + 1e-8);
     passed *= 1 - material.opacity * depth;

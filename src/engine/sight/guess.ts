@@ -2,7 +2,7 @@ import { planDistance, type Vec3 } from '../math/vector';
 import { groundHeight, type HeightField } from '../world/terrain/height-field';
 import { type CoverRating, hiderOf, ratingOf, solidsUnlessScreened, WHOLLY_HIDDEN } from './cover';
 import type { Scene } from './dimming';
-import { COARSE_LATTICE, eyeOf, type Figure, heightsOf, latticeOn } from './silhouette';
+import { COARSE_LATTICE, eyeOf, type Figure, heightsOf, latticePoint, silhouetteOf } from './silhouette';
 
 const STRIDE_M = 2;
 
@@ -31,10 +31,10 @@ export function guessRating(scene: Scene, viewer: Figure, target: Figure): Cover
   const pieces = solidsUnlessScreened(scene, viewer, target);
   if (!pieces) return WHOLLY_HIDDEN;
   const hiddenOf = hiderOf(scene, pieces, from);
-  const pointOf = latticeOn(from, target, COARSE_LATTICE);
+  const silhouette = silhouetteOf(from, target);
   let hidden = 0;
   for (let ray = 0; ray < COARSE_LATTICE.rays; ray++) {
-    const point = pointOf(ray);
+    const point = latticePoint(silhouette, COARSE_LATTICE, ray);
     hidden += point[1] < skyline ? 1 : hiddenOf(point);
   }
   return ratingOf(hidden / COARSE_LATTICE.rays);

@@ -1,13 +1,11 @@
 import { hypot } from '../math/trig';
-import { raised, type Vec3 } from '../math/vector';
+import { raised, type Vec2, type Vec3 } from '../math/vector';
 import type { Stance } from '../scenario/schema';
 import { SOLDIER_WIDTH_M } from '../world/bodies';
 
-const STANCE_HEIGHTS: Record<Stance, { top: number; eye: number }> = {
-  standing: { top: 1.8, eye: 1.65 },
-  crouched: { top: 1.1, eye: 1 },
-  prone: { top: 0.4, eye: 0.3 },
-};
+const STANDING = { top: 1.8, eye: 1.65 };
+const CROUCHED = { top: 1.1, eye: 1 };
+const PRONE = { top: 0.4, eye: 0.3 };
 
 /** Anything that looks or is looked at. */
 export interface Figure {
@@ -19,7 +17,7 @@ export interface Figure {
 }
 
 export const heightsOf = ({ stance, bulk }: Pick<Figure, 'stance' | 'bulk'>) =>
-  bulk ?? STANCE_HEIGHTS[stance ?? 'standing'];
+  bulk ?? (stance === 'crouched' ? CROUCHED : stance === 'prone' ? PRONE : STANDING);
 export const widthOf = ({ bulk }: Figure) => bulk?.width ?? SOLDIER_WIDTH_M;
 export const eyeOf = (figure: Figure) => raised(figure.position, heightsOf(figure).eye);
 export const centreOf = (figure: Figure) => raised(figure.position, heightsOf(figure).top / 2);
@@ -33,30 +31,38 @@ export const FINE_LATTICE: Lattice = { rays: 144, stride: 89 };
 /** For guesses. */
 export const COARSE_LATTICE: Lattice = { rays: 13, stride: 8 };
 
-/** A point of an upright rectangle that faces the eye, by shares of its width and height. */
-function silhouetteOf(eye: Vec3, target: Figure): (across: number, up: number) => Vec3 {
-  const { position } = target;
-  const range = hypot(position[0] - eye[0], position[2] - eye[2]);
-  const acrossX = range === 0 ? 1 : (position[2] - eye[2]) / range;
-  const acrossZ = range === 0 ? 0 : (eye[0] - position[0]) / range;
-  const { top } = heightsOf(target);
-  const width = widthOf(target);
-  return (across, up) => {
-    const offset = (across - 0.5) * width;
-    return [position[0] + acrossX * offset, position[1] + top * up, position[2] + acrossZ * offset];
-  };
+/** An upright rectangle that faces an eye. */
+export interface Silhouette {
+  foot: Vec3;
+  /** Of length 1. */
+  across: Vec2;
+  width: number;
+  top: number;
 }
 
-/** Gives a function for each ray's point on a silhouette, from the lowest up. */
-export function latticeOn(eye: Vec3, target: Figure, { rays, stride }: Lattice): (ray: number) => Vec3 {
-  const at = silhouetteOf(eye, target);
-  return (ray) => at((((ray * stride) % rays) + 0.5) / rays, (ray + 0.5) / rays);
+export function silhouetteOf(eye: Vec3, target: Figure): Silhouette {
+  const { position: foot } = target;
+  const range = hypot(foot[0] - eye[0], foot[2] - eye[2]);
+  const across: Vec2 = [
+    range === 0 ? 1 : (foot[2] - eye[2]) / range,
+    range === 0 ? 0 : (eye[0] - foot[0]) / range,
+  ];
+  return { foot, across, width: widthOf(target), top: heightsOf(target).top };
 }
 
-/** The corners of the rectangle that just holds those points. */
-export function silhouetteCorners(eye: Vec3, target: Figure): Vec3[] {
-  const at = silhouetteOf(eye, target);
-  const near = 0.5 / FINE_LATTICE.rays;
-  const far = 1 - near;
-  return [at(near, far), at(far, far), at(near, near), at(far, near)];
+/** By shares of its width and height. */
+function pointOn({ foot, across, width, top }: Silhouette, side: number, up: number): Vec3 {
+  const offset = (side - 0.5) * width;
+  return [foot[0] + across[0] * offset, foot[1] + top * up, foot[2] + across[1] * offset];
 }
+
+/** Rays count from the lowest up. */
+export const latticePoint = (silhouette: Silhouette, { rays, stride }: Lattice, ray: number) =>
+  pointOn(silhouette, (((ray * stride) % rays) + 0.5) / rays, (ray + 0.5) / rays);
+
+const NEAR = 0.5 / FINE_LATTICE.rays;
+const FAR = 1 - NEAR;
+
+/** One of the four corners of the rectangle that just holds the fine lattice. */
+export const cornerOf = (silhouette: Silhouette, corner: number) =>
+  pointOn(silhouette, corner % 2 === 0 ? NEAR : FAR, corner < 2 ? FAR : NEAR);

@@ -26,9 +26,10 @@ export interface Floor {
 /** The floors that the ground and `pieces` make at one point, lowest first. */
 export function floorsAmong(terrain: Terrain, pieces: Piece[], x: number, z: number): Floor[] {
   const point: Vec2 = [x, z];
-  const stack = pieces
-    .filter((piece) => convexContains(piece.outline, point))
-    .sort((a, b) => heightOn(a.base, x, z) - heightOn(b.base, x, z) || compareText(a.owner, b.owner));
+  const stack = pieces.filter((piece) => convexContains(piece.outline, point));
+  // Even with nothing to do, a sort is the dearest thing here.
+  if (stack.length > 1)
+    stack.sort((a, b) => heightOn(a.base, x, z) - heightOn(b.base, x, z) || compareText(a.owner, b.owner));
   const floors: Floor[] = [];
   let floor: Floor = {
     y: groundHeight(terrain, x, z),
@@ -39,23 +40,28 @@ export function floorsAmong(terrain: Terrain, pieces: Piece[], x: number, z: num
   };
   for (const piece of stack) {
     const bottom = heightOn(piece.base, x, z);
-    if (bottom > floor.y + 1e-6) floors.push({ ...floor, ceiling: piece, headroom: bottom - floor.y });
+    if (bottom > floor.y + 1e-6)
+      floors.push({
+        y: floor.y,
+        plane: floor.plane,
+        piece: floor.piece,
+        ceiling: piece,
+        headroom: bottom - floor.y,
+      });
     const top = heightOn(piece.top, x, z);
     if (top > floor.y) floor = { y: top, plane: piece.top, piece, ceiling: null, headroom: Infinity };
   }
-  return [...floors, floor];
+  floors.push(floor);
+  return floors;
 }
+
+const bearersAt = (world: World, x: number, z: number) =>
+  piecesInBounds(world.tree, columnBounds(x, z, x, z)).filter((piece) => materialOf(world, piece).blocksFeet);
 
 /** The floors that bear a soldier. */
 export function floorsAt(world: World, x: number, z: number): Floor[] {
   if (!isOnGround(world, x, z)) return [];
-  const pieces = piecesInBounds(world.tree, columnBounds(x, z, x, z));
-  return floorsAmong(
-    world.terrain,
-    pieces.filter((piece) => materialOf(world, piece).blocksFeet),
-    x,
-    z,
-  );
+  return floorsAmong(world.terrain, bearersAt(world, x, z), x, z);
 }
 
 /** A quick test for overlays; the navmesh has the last word. */
@@ -64,9 +70,10 @@ export function canStandOn({ patches }: World, floor: Floor, x: number, z: numbe
 }
 
 /** The floor with enough headroom that is nearest in height to a point. */
-export function floorNear(world: World, [x, y, z]: Vec3, headroom = 0): Floor | null {
+export function floorNear(world: World, point: Vec3, headroom = 0): Floor | null {
+  const y = point[1];
   let nearest: Floor | null = null;
-  for (const floor of floorsAt(world, x, z)) {
+  for (const floor of floorsAt(world, point[0], point[2])) {
     if (floor.headroom < headroom) continue;
     if (!nearest || Math.abs(floor.y - y) < Math.abs(nearest.y - y)) nearest = floor;
   }

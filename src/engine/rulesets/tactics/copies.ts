@@ -4,7 +4,14 @@
 import { draftOf } from '../../match/changes';
 import type { Vec3 } from '../../math/vector';
 import type { Stance } from '../../scenario/schema';
-import { type Combatant, isSoldier, type Soldier, type TacticsState, type VehicleUnit } from './state';
+import {
+  type Combatant,
+  isSoldier,
+  type Soldier,
+  type TacticsState,
+  type Turn,
+  type VehicleUnit,
+} from './state';
 
 const copyOfSoldier = (unit: Soldier): Soldier => ({
   kind: unit.kind,
@@ -80,12 +87,20 @@ export function posed(unit: Soldier, position: Vec3, stance: Stance = unit.stanc
   return copy;
 }
 
+function draftOfTurn(turn: Turn): Turn {
+  const draft = { ...turn };
+  draft.shots = turn.shots.slice();
+  draft.defence = draftOf(turn.defence);
+  draft.boons = turn.boons.slice();
+  return draft;
+}
+
 function draftOfUnit(unit: Combatant): Combatant {
   const draft = copyOfUnit(unit);
   draft.seenBy = unit.seenBy.slice();
   draft.lastKnown = unit.lastKnown.map(draftOf);
   draft.heard = unit.heard.map(draftOf);
-  draft.turn = draftOf(unit.turn);
+  draft.turn = draftOfTurn(unit.turn);
   draft.standing = { ...unit.standing };
   draft.conduct = { ...unit.conduct };
   if (isSoldier(draft)) {

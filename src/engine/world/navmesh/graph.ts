@@ -1,5 +1,5 @@
 import type { Vec3 } from '../../math/vector';
-import { vaultsOf } from './ledges';
+import { type Ledge, ledgesOf, vaultsOf } from './ledges';
 import type { Navmesh } from './navmesh';
 import { portalsOf } from './portals';
 import type { NavPolygon } from './tile';
@@ -17,24 +17,33 @@ export interface NavGraph {
   polygons: NavPolygon[];
   /** Per metre. */
   costs: number[];
-  /** Null until `waysFrom` is asked. */
+  /** Each is null until it is asked for. */
   ways: (Float64Array | null)[];
+  ledges: (Ledge[] | null)[];
 }
 
 const graphs = new WeakMap<Navmesh, NavGraph>();
 
 export function graphOf(navmesh: Navmesh): NavGraph {
-  const graph = graphs.get(navmesh) ?? { navmesh, nodes: new Map(), polygons: [], costs: [], ways: [] };
+  const graph = graphs.get(navmesh) ?? {
+    navmesh,
+    nodes: new Map(),
+    polygons: [],
+    costs: [],
+    ways: [],
+    ledges: [],
+  };
   graphs.set(navmesh, graph);
   return graph;
 }
 
-export function nodeOf({ nodes, polygons, costs, ways }: NavGraph, polygon: NavPolygon): number {
+export function nodeOf({ nodes, polygons, costs, ways, ledges }: NavGraph, polygon: NavPolygon): number {
   const known = nodes.get(polygon);
   if (known !== undefined) return known;
   nodes.set(polygon, polygons.length);
   costs.push(polygon.cost);
   ways.push(null);
+  ledges.push(null);
   return polygons.push(polygon) - 1;
 }
 
@@ -55,6 +64,11 @@ export function waysFrom(graph: NavGraph, node: number): Float64Array {
   ]);
   graph.ways[node] = ways;
   return ways;
+}
+
+export function ledgesAt({ navmesh, polygons, ledges }: NavGraph, node: number): Ledge[] {
+  ledges[node] ??= ledgesOf(navmesh, polygons[node]);
+  return ledges[node];
 }
 
 export const endOf = (ways: Float64Array, at: number): Vec3 => [ways[at], ways[at + 1], ways[at + 2]];

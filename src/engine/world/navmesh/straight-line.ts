@@ -1,5 +1,4 @@
-import { turn } from '../../math/polygon';
-import { clamp, distance, lerpPoint, plan, planDistance, type Vec3 } from '../../math/vector';
+import { clamp, distance, lerpPoint, planDistance, type Vec3 } from '../../math/vector';
 import type { NavPoint } from './locate';
 import type { Navmesh } from './navmesh';
 import { type Portal, portalsOf } from './portals';
@@ -9,21 +8,25 @@ import type { NavPolygon } from './tile';
 /** Routes graze corners, so a line may miss a portal by this much and still pass. */
 const GRAZE_M = 1e-5;
 
+const metresAlong = (from: Vec3, to: Vec3, point: Vec3, length: number) =>
+  ((point[0] - from[0]) * (to[0] - from[0]) + (point[2] - from[2]) * (to[2] - from[2])) / length;
+const metresAside = (from: Vec3, to: Vec3, point: Vec3, length: number) =>
+  ((to[0] - from[0]) * (point[2] - from[2]) - (to[2] - from[2]) * (point[0] - from[0])) / length;
+
 /** Where the line from→to passes through a portal, and how far along the line that is. */
 function passage(from: Vec3, to: Vec3, { left, right }: Portal): { point: Vec3; along: number } | null {
   const length = planDistance(from, to);
-  const alongOf = (point: Vec3) =>
-    ((point[0] - from[0]) * (to[0] - from[0]) + (point[2] - from[2]) * (to[2] - from[2])) / length;
-  const leftSide = turn(plan(from), plan(to), plan(left)) / length;
-  const rightSide = turn(plan(from), plan(to), plan(right)) / length;
+  const leftSide = metresAside(from, to, left, length);
+  const rightSide = metresAside(from, to, right, length);
   if (Math.min(leftSide, rightSide) > GRAZE_M || Math.max(leftSide, rightSide) < -GRAZE_M) return null;
 
   const runsAlong = Math.abs(leftSide - rightSide) <= GRAZE_M;
+  const toLeft = metresAlong(from, to, left, length);
   const share = runsAlong
-    ? -alongOf(left) / (alongOf(right) - alongOf(left))
+    ? -toLeft / (metresAlong(from, to, right, length) - toLeft)
     : leftSide / (leftSide - rightSide);
   const point = lerpPoint(left, right, clamp(share, 0, 1));
-  const along = alongOf(point);
+  const along = metresAlong(from, to, point, length);
   return along < -GRAZE_M || along > length + GRAZE_M ? null : { point, along };
 }
 

@@ -6,7 +6,8 @@ import { degreesBetween, hypot } from '../../../math/trig';
 import { headingTo, planDistance, type Vec3 } from '../../../math/vector';
 import { type Distances, distanceOn, distancesFrom, nodesWithin } from '../../../walking/distances';
 import { bodyAt } from '../../../walking/walk';
-import { type Ledge, ledgesOf } from '../../../world/navmesh/ledges';
+import { ledgesAt } from '../../../world/navmesh/graph';
+import type { Ledge } from '../../../world/navmesh/ledges';
 import type { NavPoint } from '../../../world/navmesh/locate';
 import { bodiesAround } from '../battle';
 import { posed } from '../copies';
@@ -90,7 +91,7 @@ export function spotsWithin({ outlook, unit, footing, targets }: Situation): Spo
   const enemy = targets[0].unit.position;
   const spots: Spot[] = [];
   for (const node of nodesWithin(distances, POST_REACH_M)) {
-    for (const ledge of ledgesOf(navmesh, distances.graph.polygons[node])) {
+    for (const ledge of ledgesAt(distances.graph, node)) {
       if (facesToward(ledge, enemy) < 0.25) continue;
       const { polygon, point, low, corner } = ledge;
       const metres = Math.max(

@@ -99,17 +99,17 @@ function outcomeOf(
   coverChance: number,
   [struck, clear]: number[],
 ) {
-  const downShare = (level: number) => HIT_LOCATIONS.filter((part) => downs(battle, part, level)).length / 10;
+  const spares = (level: number) =>
+    1 - HIT_LOCATIONS.filter((part) => downs(battle, part, level)).length / 10;
+  const [sparedIfStruck, sparedIfClear] = [spares(struck), spares(clear)];
   const outcome = { wound: 0, down: 0 };
-  for (const [strikes, chance] of successChances(hits, {
-    target: coverChance * 10,
-    succeeds: 'under',
-  }).entries()) {
-    const harms = Array.from({ length: hits }, (_, hit) => (hit < strikes ? struck : clear));
-    const total = harms.reduce((sum, harm) => sum + harm, 0);
-    const stands = isVehicle(target)
-      ? Number(total < target.hull)
-      : harms.reduce((share, level) => share * (1 - downShare(level)), 1);
+  const chances = successChances(hits, { target: coverChance * 10, succeeds: 'under' });
+  for (let strikes = 0; strikes <= hits; strikes++) {
+    const chance = chances[strikes];
+    const total = strikes * struck + (hits - strikes) * clear;
+    let spared = 1;
+    for (let hit = 0; hit < hits; hit++) spared *= hit < strikes ? sparedIfStruck : sparedIfClear;
+    const stands = isVehicle(target) ? Number(total < target.hull) : spared;
     outcome.wound += total > 0 ? chance : 0;
     outcome.down += chance * (1 - stands);
   }
