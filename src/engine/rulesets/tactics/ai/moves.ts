@@ -1,6 +1,5 @@
 import { ahead, headingTo, planDistance, roundPoint, type Vec3 } from '../../../math/vector';
 import { metres } from '../../../math/words';
-import type { Stance } from '../../../scenario/schema';
 import { wayBack } from '../../../walking/distances';
 import { posed } from '../copies';
 import type { Order, OrderOf } from '../orders';
@@ -11,6 +10,7 @@ import { offenceOf, pathDanger } from './estimates';
 import { distancesToPoint, footingOf, type Goal, metresToGo, navmeshOf } from './goals';
 import { type Option, option } from './option';
 import {
+  FIRE_WEIGHT,
   firingPost,
   progressWorth,
   type Situation,
@@ -23,6 +23,9 @@ import {
 /** It plans this many of the best places in full. */
 const PLANNED = 4;
 const RESCUE_WORTH = 0.3;
+/** A firing post must be worth this much, and this much more than any cover in hand. */
+const LEAST_POST_WORTH = 0.02;
+const POST_MARGIN = 0.05;
 /** With nobody about, a goal must be this far off to be worth a sprint, which keeps no AP and sees little. */
 const SPRINT_FROM_M = 45;
 
@@ -41,18 +44,36 @@ interface Destination {
   bonus?: Record<string, number>;
 }
 
-const sumOf = (terms: Record<string, number>) => Object.values(terms).reduce((sum, value) => sum + value, 0);
+/** With the best that he could do from there. */
+interface Cover extends Destination {
+  offence: number;
+}
+
+const sumOf = (worth: ReturnType<typeof standingWorth>) =>
+  worth['Field of fire'] + worth.Exposure + worth.Crowding;
+
+/** As he would stand there, no longer leaning. */
+function standingAt({ unit }: Situation, position: Vec3): Soldier {
+  const there = posed(unit, position, 'standing');
+  if (unit.turn.leaned) there.turn = { ...unit.turn, leaned: null };
+  return there;
+}
+
+const offenceAt = (situation: Situation, position: Vec3) =>
+  offenceOf(situation.outlook, standingAt(situation, position), situation.targets);
 
 /** The better of standing and, if he has a metre left for it, crouching. */
-function worthAt(situation: Situation, position: Vec3, canCrouch: boolean, dodges: boolean) {
-  const { outlook, unit, threats, targets } = situation;
-  const stances: Stance[] = canCrouch && threats.length > 0 ? ['standing', 'crouched'] : ['standing'];
-  const turn = unit.turn.leaned ? { ...unit.turn, leaned: null } : unit.turn;
-  const poses = stances.map((stance) => Object.assign(posed(unit, position, stance), { turn }));
-  const offence = offenceOf(outlook, poses[0], targets);
-  return poses
-    .map((there) => standingWorth(situation, there, { dodges }, offence))
-    .reduce((better, other) => (sumOf(other) > sumOf(better) ? other : better));
+function worthAt(
+  situation: Situation,
+  position: Vec3,
+  offence: number,
+  { canCrouch, dodges }: { canCrouch: boolean; dodges: boolean },
+) {
+  const there = standingAt(situation, position);
+  const standing = standingWorth(situation, there, { dodges }, offence);
+  if (!canCrouch || standing.Exposure === 0) return standing;
+  const crouched = standingWorth(situation, posed(there, position, 'crouched'), { dodges }, offence);
+  return sumOf(crouched) > sumOf(standing) ? crouched : standing;
 }
 
 const progressAt = (situation: Situation, position: Vec3) =>
@@ -63,7 +84,8 @@ export function worthOfMove(situation: Situation, unit: Soldier, move: Move): Re
   const sprints = move.pace === 'sprint';
   const canCrouch = !sprints && movementLeft(unit) - move.cost >= outlook.battle.tunables.stanceChangeCost;
   const { point: end } = move.steps[move.steps.length - 1];
-  return Object.assign(worthAt(situation, end, canCrouch, !sprints && unit.actionPoints > 0), {
+  const dodges = !sprints && unit.actionPoints > 0;
+  return Object.assign(worthAt(situation, end, offenceAt(situation, end), { canCrouch, dodges }), {
     Progress: progressAt(situation, end),
     'Fire on the way': -caution * pathDanger(outlook, unit, move, threats),
     'AP kept': sprints ? 0 : keptWorth(situation),
@@ -122,7 +144,7 @@ function rescues({ outlook, unit }: Situation): Destination[] {
     }));
 }
 
-function coverSpots(situation: Situation, unit: Soldier, spots: Spot[]): Destination[] {
+function coverSpots(situation: Situation, unit: Soldier, spots: Spot[]): Cover[] {
   const { outlook } = situation;
   const reach = maySprint(outlook.battle, unit) ? 2 * unit.allowance - unit.spent : movementLeft(unit);
   const near = spots.filter((spot) => spot.metres <= reach && spot.metres > 0.4);
@@ -132,24 +154,43 @@ function coverSpots(situation: Situation, unit: Soldier, spots: Spot[]): Destina
     label: 'take cover',
     to: point,
     sprints: away > movementLeft(unit),
+    offence: offenceAt(situation, point),
   }));
 }
 
-const roughWorth = (situation: Situation, { to, sprints }: Destination) =>
-  sumOf(worthAt(situation, to, !sprints, !sprints)) +
-  progressAt(situation, to) +
-  (sprints ? 0 : keptWorth(situation));
+/** The few that are worth most, before the way to any is known. */
+function likeliestOf(situation: Situation, cover: Cover[]): Cover[] {
+  const best: { place: Cover; worth: number }[] = [];
+  for (const place of cover) {
+    const { to, sprints, offence } = place;
+    const progress = progressAt(situation, to);
+    const kept = sprints ? 0 : keptWorth(situation);
+    // Danger only takes away, so it need not be worked out for a place that would lose without it.
+    if (best.length >= PLANNED && FIRE_WEIGHT * offence + progress + kept <= best[PLANNED - 1].worth)
+      continue;
+    const worth =
+      sumOf(worthAt(situation, to, offence, { canCrouch: !sprints, dodges: !sprints })) + progress + kept;
+    best.push({ place, worth });
+    best.sort((a, b) => b.worth - a.worth);
+  }
+  return best.slice(0, PLANNED).map(({ place }) => place);
+}
 
 /** With no good fire from the cover in hand, a firing post becomes the goal. */
-function aimedAtPost(situation: Situation, unit: Soldier, spots: Spot[], cover: Destination[]): Situation {
+function aimedAtPost(situation: Situation, unit: Soldier, spots: Spot[], cover: Cover[]): Situation {
   const { outlook, goal } = situation;
   const isInAHurry = goal?.kind === 'objective' && outlook.urgency > 0.6;
   if (isInAHurry || !outlook.skill.tactics.includes('flanking')) return situation;
-  const worths = [unit.position, ...cover.map(({ to }) => to)].map((to) =>
-    worthAt(situation, to, false, true),
-  );
-  const bestNear = Math.max(...worths.map((worth) => worth['Field of fire'] + worth.Exposure));
-  const post = firingPost(situation, spots, bestNear);
+  let toBeat = LEAST_POST_WORTH;
+  for (const { to, offence } of [
+    { to: unit.position, offence: offenceAt(situation, unit.position) },
+    ...cover,
+  ]) {
+    if (FIRE_WEIGHT * offence + POST_MARGIN <= toBeat) continue;
+    const worth = worthAt(situation, to, offence, { canCrouch: false, dodges: true });
+    toBeat = Math.max(toBeat, worth['Field of fire'] + worth.Exposure + POST_MARGIN);
+  }
+  const post = firingPost(situation, spots, toBeat);
   if (!post) return situation;
   const distances = distancesToPoint(navmeshOf(outlook, unit), post.point);
   const toPost: Goal = { kind: 'objective', label: 'a firing post', distances, within: 0 };
@@ -163,13 +204,8 @@ export function weighMoves(from: Situation, unit: Soldier): Weighed[] {
   const cover = spots.length > 0 ? coverSpots(from, unit, spots) : [];
   const situation = spots.length > 0 ? aimedAtPost(from, unit, spots, cover) : from;
   const always = [...advances(situation, unit), ...rescues(situation)];
-  const likeliest = cover
-    .map((destination) => ({ destination, worth: roughWorth(situation, destination) }))
-    .sort((a, b) => b.worth - a.worth)
-    .slice(0, PLANNED)
-    .map(({ destination }) => destination);
 
-  return [...likeliest, ...always].flatMap(({ label, to, bonus }): Weighed[] => {
+  return [...likeliestOf(situation, cover), ...always].flatMap(({ label, to, bonus }): Weighed[] => {
     const order = { do: 'move', to } as const;
     const { move, refused } = judgeMove(battle, unit, order);
     if (refused) return [];

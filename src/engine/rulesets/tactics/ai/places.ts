@@ -22,7 +22,7 @@ const SPOT_SPACING_M = 1.4;
 /** Allies this close share a grenade. */
 const CROWD_M = 2.5;
 /** Next turn's fire counts for less than this turn's, since the target may not stay. */
-const FIRE_WEIGHT = 0.45;
+export const FIRE_WEIGHT = 0.45;
 
 /** What one decision about one soldier works from. */
 export interface Situation {
@@ -145,17 +145,17 @@ export function shortlist(
   return chosen;
 }
 
-/** A place some turns off, round a flank or up a stair, that offers much better fire than any near one. */
-export function firingPost(situation: Situation, spots: Spot[], bestNear: number): Spot | null {
+/** A place some turns off, round a flank or up a stair, whose fire is worth more than `least`. */
+export function firingPost(situation: Situation, spots: Spot[], least: number): Spot | null {
   const { outlook, unit, targets, goal } = situation;
   const [{ unit: enemy }] = targets;
-  const exposureOf = (there: Soldier) =>
-    -situation.caution *
-    Math.min(
-      ...[there, posed(there, there.position, 'crouched')].map((him) =>
-        dangerTo(outlook, him, situation.threats, { dodges: true }),
-      ),
-    );
+  const dangerAs = (him: Soldier) => dangerTo(outlook, him, situation.threats, { dodges: true });
+  const exposureOf = (there: Soldier) => {
+    const standing = dangerAs(there);
+    return standing === 0
+      ? 0
+      : -situation.caution * Math.min(standing, dangerAs(posed(there, there.position, 'crouched')));
+  };
   const isAllowed = (spot: Spot) => goal?.kind !== 'guard' || metresToGo(outlook, goal, spot) === 0;
   const guess = ({ point, metres }: Spot) =>
     0.1 * Math.min(3, point[1] - enemy.position[1]) -
@@ -164,7 +164,7 @@ export function firingPost(situation: Situation, spots: Spot[], bestNear: number
   const views = spots.filter((spot) => spot.hasView && isAllowed(spot));
   const nearest = targets.slice(0, 2);
   let best: Spot | null = null;
-  let toBeat = Math.max(0.02, bestNear + 0.05);
+  let toBeat = least;
   for (const spot of shortlist(situation, views, outlook.skill.spots + 8, guess)) {
     const there = posed(unit, spot.point, 'standing');
     const walk = 0.003 * spot.metres;
