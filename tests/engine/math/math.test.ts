@@ -9,7 +9,7 @@ import {
   signedArea,
   turn,
 } from '../../../src/engine/math/polygon';
-import { keyedDie } from '../../../src/engine/math/random';
+import { keyedDice, keyedDie } from '../../../src/engine/math/random';
 import { ahead, headingTo, placeOutline } from '../../../src/engine/math/vector';
 
 test('heading 0 faces +X and 90 faces −Z', () => {
@@ -89,5 +89,14 @@ test('data is the same just when its JSON is, whatever the order of its fields',
       expect(sameData(a, JSON.parse(JSON.stringify(a)))).toBe(true);
     }),
     { numRuns: 2000 },
+  );
+});
+
+test('a pool of dice is the dice of its numbered keys', () => {
+  fc.assert(
+    fc.property(fc.integer(), fc.array(fc.oneof(fc.string(), fc.integer())), (seed, key) => {
+      const singly = Array.from({ length: 12 }, (_, index) => keyedDie(seed, [...key, index]));
+      expect(keyedDice(seed, key, 12)).toEqual(singly);
+    }),
   );
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { planWalk } from '../../../src/engine/walking/walk';
-import { soldierBody } from '../../../src/engine/world/bodies';
+import { soldierBody, vehicleBody } from '../../../src/engine/world/bodies';
 import { box, ramp, worldOf } from '../../support/scenes';
 
 test('a walk is taken in half-metre steps and ends on the spot', () => {
@@ -43,4 +43,14 @@ test('a spot off the ground or on a roof is refused with the reason', () => {
   const world = worldOf([box('house', [10, 0, 0], [6, 3, 6])]);
   expect(planWalk(world, [0, 0, 0], [90, 0, 0], [])).toEqual({ why: 'that spot is off the ground' });
   expect(planWalk(world, [0, 0, 0], [10, 3, 0], [])).toEqual({ why: 'there is no way there on foot' });
+});
+
+test('a walk that was planned before is planned again when a body in its way has changed', () => {
+  const world = worldOf([]);
+  const truck = { id: 'truck', type: 'truck', position: [5, 0, 2.5], heading: 270 };
+  const costPast = (change) =>
+    planWalk(world, [0, 0, 0], [10, 0, 0], [vehicleBody({ ...truck, ...change })]).cost;
+  expect(costPast({})).toBeCloseTo(10);
+  expect(costPast({ heading: 90 })).toBeGreaterThan(11);
+  expect(costPast({ heading: 90, body: { length: 3, rearOverhang: 1.5 } })).toBeCloseTo(10);
 });
