@@ -49,13 +49,15 @@ function playtest(matches, workers) {
 }
 
 function compareWorkers() {
-  // By turns, since a shared machine's speed drifts.
-  const pairs = Array.from({ length: PAIRS }, () => [playtest(100, 1), playtest(100, 2)]);
-  const gains = pairs.map(([one, two]) => two.perMinute / one.perMinute).sort((a, b) => a - b);
-  report(
-    gains[PAIRS >> 1] >= 1.6,
-    `two workers against one, 100 matches: ${gains.map((gain) => gain.toFixed(2)).join(', ')} × (the median at least 1.6 ×)`,
-  );
+  for (const matches of [100, 500]) {
+    // By turns, since a shared machine's speed drifts.
+    const pairs = Array.from({ length: PAIRS }, () => [playtest(matches, 1), playtest(matches, 2)]);
+    const gains = pairs.map(([one, two]) => two.perMinute / one.perMinute).sort((a, b) => a - b);
+    report(
+      gains[PAIRS >> 1] >= 1.6,
+      `two workers against one, ${matches} matches: ${gains.map((gain) => gain.toFixed(2)).join(', ')} × (the median at least 1.6 ×)`,
+    );
+  }
 }
 
 function measureLongRun() {
