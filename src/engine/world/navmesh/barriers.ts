@@ -65,7 +65,7 @@ function crossTo(around: Surroundings, floor: Floor, point: Vec2): BarrierCause 
     return { kind: 'drop', owner: floor.piece?.owner ?? null, amount: floor.y - next.y };
   }
 
-  const kind = footingFault(body, patches, next, ...point);
+  const kind = footingFault(body, patches, next, point[0], point[1]);
   if (kind === 'headroom') return { kind, owner: next.ceiling?.owner ?? null, amount: next.headroom };
   if (kind === 'slope') {
     const owner = next.piece?.owner ?? waterBeside(patches, point);
@@ -102,8 +102,9 @@ function fenceSide(around: Surroundings, seam: Seam, cuts: number[], side: numbe
     const [x, z] = alongSeam(seam, (cuts[index - 1] + cuts[index]) / 2);
     const across = (offset: number): Vec2 => [x + acrossX * offset, z + acrossZ * offset];
     const stillOpen: typeof open = [];
-    for (const floor of floorsOf(around, across(-PEEK_M))) {
-      if (footingFault(around.body, around.patches, floor, ...across(-PEEK_M))) continue;
+    const here = across(-PEEK_M);
+    for (const floor of floorsOf(around, here)) {
+      if (footingFault(around.body, around.patches, floor, here[0], here[1])) continue;
       const beyond = crossTo(around, floor, across(PEEK_M));
       if (!('kind' in beyond)) {
         stepped ||= Math.abs(beyond.y - floor.y) > 1e-6;
@@ -159,7 +160,8 @@ function fenceSquare(around: Surroundings, all: Seam[], square: Bounds): ReturnT
     return seams.flatMap((seam) => {
       const cuts = cutsAlong(seam, seams);
       const pieces = around.pieces.filter(({ outline }) => comesNear(outline, seam));
-      return [1, -1].map((side) => fenceSide({ ...around, pieces }, seam, cuts, side));
+      const beside = { ...around, pieces };
+      return [fenceSide(beside, seam, cuts, 1), fenceSide(beside, seam, cuts, -1)];
     });
   }
   // Off the middle, where a seam on the grid would lie along the parting.

@@ -67,15 +67,23 @@ export function tileRegion(body: NavBody, tileX: number, tileZ: number): Bounds 
 /** Splits areas by surface cost and removes banned ones. Returns each new area's cost. */
 function markSurfaces(field: CompactHeightfield, patches: Patch[], body: NavBody): number[] {
   const costs = [Infinity];
-  const areas = new Map<string, number>();
-  for (const [cell, { index, count }] of field.cells.entries()) {
-    const x = field.bounds[0] + ((cell % field.width) + 0.5) * body.cellSize;
-    const z = field.bounds[2] + (Math.floor(cell / field.width) + 0.5) * body.cellSize;
-    for (let span = index; span < index + count; span++) {
-      const cost = costAt(patches, body.mover, x, field.bounds[1] + field.spans[span].y * CELL_HEIGHT_M, z);
-      const key = `${field.areas[span]} ${cost}`;
-      if (!areas.has(key)) areas.set(key, cost === Infinity ? NULL_AREA : costs.push(cost) - 1);
-      field.areas[span] = areas.get(key) as number;
+  // By the old area, then by cost.
+  const areas: Map<number, number>[] = [];
+  const areaFor = (old: number, cost: number) => {
+    areas[old] ??= new Map([[Infinity, NULL_AREA]]);
+    if (!areas[old].has(cost)) areas[old].set(cost, costs.push(cost) - 1);
+    return areas[old].get(cost) as number;
+  };
+  for (let row = 0; row < field.height; row++) {
+    const z = field.bounds[2] + (row + 0.5) * body.cellSize;
+    const inRow = patches.filter(({ bounds }) => z >= bounds.min[2] && z <= bounds.max[2]);
+    for (let column = 0; column < field.width; column++) {
+      const x = field.bounds[0] + (column + 0.5) * body.cellSize;
+      const { index, count } = field.cells[row * field.width + column];
+      for (let span = index; span < index + count; span++) {
+        const y = field.bounds[1] + field.spans[span].y * CELL_HEIGHT_M;
+        field.areas[span] = areaFor(field.areas[span], costAt(inRow, body.mover, x, y, z));
+      }
     }
   }
   return costs;
