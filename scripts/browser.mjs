@@ -30,7 +30,9 @@ export function ensureBrowser() {
   const mayUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
   const installers = [
     ...(mayUseApt
-      ? ['apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium']
+      ? [
+          'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium',
+        ]
       : []),
     'npx playwright install chromium',
   ];
