@@ -65,7 +65,7 @@ function crossTo(around: Surroundings, floor: Floor, point: Vec2): BarrierCause 
     return { kind: 'drop', owner: floor.piece?.owner ?? null, amount: floor.y - next.y };
   }
 
-  const kind = footingFault(body, patches, next, point[0], point[1]);
+  const kind = footingFault(body, patches, next, ...point);
   if (kind === 'headroom') return { kind, owner: next.ceiling?.owner ?? null, amount: next.headroom };
   if (kind === 'slope') {
     const owner = next.piece?.owner ?? waterBeside(patches, point);
@@ -104,7 +104,7 @@ function fenceSide(around: Surroundings, seam: Seam, cuts: number[], side: numbe
     const stillOpen: typeof open = [];
     const here = across(-PEEK_M);
     for (const floor of floorsOf(around, here)) {
-      if (footingFault(around.body, around.patches, floor, here[0], here[1])) continue;
+      if (footingFault(around.body, around.patches, floor, ...here)) continue;
       const beyond = crossTo(around, floor, across(PEEK_M));
       if (!('kind' in beyond)) {
         stepped ||= Math.abs(beyond.y - floor.y) > 1e-6;
@@ -160,8 +160,7 @@ function fenceSquare(around: Surroundings, all: Seam[], square: Bounds): ReturnT
     return seams.flatMap((seam) => {
       const cuts = cutsAlong(seam, seams);
       const pieces = around.pieces.filter(({ outline }) => comesNear(outline, seam));
-      const beside = { ...around, pieces };
-      return [fenceSide(beside, seam, cuts, 1), fenceSide(beside, seam, cuts, -1)];
+      return [1, -1].map((side) => fenceSide({ ...around, pieces }, seam, cuts, side));
     });
   }
   // Off the middle, where a seam on the grid would lie along the parting.

@@ -74,16 +74,12 @@ function markSurfaces(field: CompactHeightfield, patches: Patch[], body: NavBody
     if (!areas[old].has(cost)) areas[old].set(cost, costs.push(cost) - 1);
     return areas[old].get(cost) as number;
   };
-  for (let row = 0; row < field.height; row++) {
-    const z = field.bounds[2] + (row + 0.5) * body.cellSize;
-    const inRow = patches.filter(({ bounds }) => z >= bounds.min[2] && z <= bounds.max[2]);
-    for (let column = 0; column < field.width; column++) {
-      const x = field.bounds[0] + (column + 0.5) * body.cellSize;
-      const { index, count } = field.cells[row * field.width + column];
-      for (let span = index; span < index + count; span++) {
-        const y = field.bounds[1] + field.spans[span].y * CELL_HEIGHT_M;
-        field.areas[span] = areaFor(field.areas[span], costAt(inRow, body.mover, x, y, z));
-      }
+  for (const [cell, { index, count }] of field.cells.entries()) {
+    const x = field.bounds[0] + ((cell % field.width) + 0.5) * body.cellSize;
+    const z = field.bounds[2] + (Math.floor(cell / field.width) + 0.5) * body.cellSize;
+    for (let span = index; span < index + count; span++) {
+      const cost = costAt(patches, body.mover, x, field.bounds[1] + field.spans[span].y * CELL_HEIGHT_M, z);
+      field.areas[span] = areaFor(field.areas[span], cost);
     }
   }
   return costs;
